@@ -1,0 +1,33 @@
+"""Da Vinci Code (Coda): the rules, exact chances, reasoning and bots.
+
+What this module exports is the public interface, and keeps working from release to release.
+"""
+
+from davinci_core.counting import odds
+from davinci_core.errors import DavinciError, IllegalMoveError, NotationError
+from davinci_core.game import Game
+from davinci_core.moves import Draw, Guess, Keep, Move, Reveal, Show, Stop
+from davinci_core.position import Position
+from davinci_core.tiles import JOKER, Address, Colour, Tile
+from davinci_core.view import View
+
+__all__ = [
+    "JOKER",
+    "Address",
+    "Colour",
+    "DavinciError",
+    "Draw",
+    "Game",
+    "Guess",
+    "IllegalMoveError",
+    "Keep",
+    "Move",
+    "NotationError",
+    "Position",
+    "Reveal",
+    "Show",
+    "Stop",
+    "Tile",
+    "View",
+    "odds",
+]

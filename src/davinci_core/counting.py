@@ -1,0 +1,82 @@
+"""Exact counts and chances for the hidden tiles of a position."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from davinci_core.position import Position
+from davinci_core.tiles import Address
+from davinci_core.walk import RANKS, WEIGHT_SHIFT, Walk
+
+_COUNT = (1 << WEIGHT_SHIFT) - 1
+
+
+class Candidate(NamedTuple):
+    """A value that a hidden tile can have."""
+
+    address: Address
+    value: int
+    arrangements: int
+    """The plain number of arrangements in which it has this value."""
+    weight: int
+    """The same with the jokers' weights, as a whole number: compare these, not the chances."""
+    chance: float
+
+    @property
+    def certain(self) -> bool:
+        return self.chance == 1
+
+
+class Odds(NamedTuple):
+    """`tiles` gives each hidden tile's candidates by value, ascending, and is empty if the position
+    is impossible."""
+
+    arrangements: int
+    tiles: dict[Address, dict[int, Candidate]]
+
+    def candidates(self) -> list[Candidate]:
+        return [candidate for tile in self.tiles.values() for candidate in tile.values()]
+
+    def chance(self, address: Address, value: int) -> float:
+        candidate = self.tiles.get(address, {}).get(value)
+        return candidate.chance if candidate else 0.0
+
+    def best_guesses(self) -> list[Candidate]:
+        """The likeliest guess, and all that tie with it."""
+        candidates = self.candidates()
+        best = max((candidate.weight for candidate in candidates), default=0)
+        return [candidate for candidate in candidates if candidate.weight == best]
+
+    def best_guess(self) -> Candidate | None:
+        """The first of the likeliest guesses, or None if there is nothing to guess."""
+        return next(iter(self.best_guesses()), None)
+
+    def certain(self) -> dict[Address, int]:
+        """The hidden tiles that can have one value only."""
+        return {address: next(iter(tile)) for address, tile in self.tiles.items() if len(tile) == 1}
+
+
+def odds(position: Position) -> Odds:
+    walk = Walk(position)
+    total = walk.layers[RANKS].get(walk.guards, 0)
+    if not total:
+        return Odds(0, {})
+    whole = total >> WEIGHT_SHIFT
+    tiles: dict[Address, dict[int, Candidate]] = {}
+    for bit, tallies in walk.tallies().items():
+        address = walk.addresses[bit]
+        tiles[address] = tile = {}
+        for value, tally in sorted(tallies.items()):
+            weight = tally >> WEIGHT_SHIFT
+            tile[value] = Candidate(address, value, tally & _COUNT, weight, weight / whole)
+    return Odds(total & _COUNT, tiles)
+
+
+def count(position: Position) -> int:
+    """The number of arrangements alone, in half the time of `odds`."""
+    walk = Walk(position)
+    return walk.layers[RANKS].get(walk.guards, 0) & _COUNT
+
+
+def arrangements(position: Position) -> Iterator[dict[Address, int]]:
+    """Every arrangement, as the values of the hidden tiles. Taking the first few is cheap."""
+    return Walk(position).arrangements()
