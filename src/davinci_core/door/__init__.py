@@ -1,0 +1,52 @@
+"""The one door through which the page reaches the core: JSON text in, JSON text out.
+
+A request is `{"kind", "language", "body"}`, and its reply `{"ok": ...}` or `{"error": sentence}`.
+The door keeps no state that matters. A handler takes a typed body and `Words`; its annotations are
+what requests are checked against, and what the page's types are generated from.
+"""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypedDict
+
+from davinci_core.door import solver
+from davinci_core.door.shapes import check, signature
+from davinci_core.errors import DavinciError
+from davinci_core.words import Message, Words
+
+REQUEST_LIMIT = 1_000_000
+
+HANDLERS: dict[str, Callable[[Any, Words], object]] = {
+    **solver.HANDLERS,
+}
+
+
+class _Request(TypedDict):
+    kind: str
+    language: str
+    body: object
+
+
+def _read(text: str) -> _Request:
+    if len(text) > REQUEST_LIMIT:
+        raise DavinciError(Message("notation.too_long", length=len(text), limit=REQUEST_LIMIT))
+    try:
+        request: _Request = json.loads(text)
+    except (ValueError, RecursionError):
+        raise DavinciError(Message("door.not_json")) from None
+    check(request, _Request, "request")
+    return request
+
+
+def answer(text: str) -> str:
+    words = Words()
+    try:
+        request = _read(text)
+        words = Words(request["language"])
+        if (handler := HANDLERS.get(request["kind"])) is None:
+            raise DavinciError(Message("door.misshapen", path="request.kind"))
+        check(request["body"], signature(handler)[0], "body")
+        reply = {"ok": handler(request["body"], words)}
+    except DavinciError as error:
+        reply = {"error": words.say(error.message)}
+    return json.dumps(reply, separators=(",", ":"))
