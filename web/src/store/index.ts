@@ -1,0 +1,31 @@
+/**
+ * The player's stored data, as pages use it. Await `openStore` once, before the first render.
+ *
+ * A write needs no await: reads see it at once, and it survives a reload that follows it at once.
+ * Storage trouble never makes a call fail. It shows in `StoreNotices`, and play goes on in memory.
+ */
+
+import { countAside } from "./database";
+import { loadGames } from "./games";
+import { consult, open, revision } from "./records";
+import { loadSettings } from "./settings";
+import { loadStreak } from "./streak";
+
+export { type FinishedGame, findGame, noteAccuracy, pastGames, recordGame } from "./finished";
+export { MAX_NAME } from "./format";
+export { closeGame, currentGame, type Game, saveGame } from "./games";
+export { type LessonProgress, loadLesson, loadLessons, saveLesson } from "./lessons";
+export { loadPuzzle, loadPuzzles, type PuzzleProgress, savePuzzle } from "./puzzles";
+export { revision } from "./records";
+export { StoreNotices } from "./StoreNotices";
+export { changeSettings, type Seat, type Settings, type Setup, settings } from "./settings";
+export { localDate, streak, today } from "./streak";
+
+export async function openStore(): Promise<void> {
+  await open();
+  await new Promise((loaded) => {
+    revision.subscribe(() =>
+      loaded(Promise.all([loadSettings(), loadGames(), loadStreak(), consult(countAside)])),
+    );
+  });
+}

@@ -1,0 +1,45 @@
+/** Progress in puzzles, by id: "2027-03-14/hard", "ties/3", or "KIND/POSITION" for any other. */
+
+import { idOf, type Stored } from "./format";
+import { same, stamp } from "./merge";
+import { read, readAll, write } from "./records";
+import { loadStreak } from "./streak";
+
+/**
+ * `entries` and `marks` go by address. `helpedWith` counts hints by technique. `solvedOn` is the
+ * local date (see `localDate`); the first save that has it is final, so it must hold the result.
+ */
+export type PuzzleProgress = Omit<Stored["puzzle"], "changed">;
+
+/** Each open puzzle as this page knows it, to tell which tiles a save changes. */
+const known = new Map<string, Stored["puzzle"]>();
+
+/** Load a puzzle to play it. To show many at a glance, use `loadPuzzles`. */
+export async function loadPuzzle(id: string): Promise<PuzzleProgress | null> {
+  const puzzle = await read<"puzzle">(`puzzle/${id}`);
+  if (puzzle) known.set(id, structuredClone(puzzle));
+  else known.delete(id);
+  return puzzle ?? null;
+}
+
+/** The puzzles whose ids start with `prefix`: "2027-03" for a month, "ties/" for a pack. */
+export async function loadPuzzles(prefix: string): Promise<Map<string, PuzzleProgress>> {
+  const entries = await readAll<"puzzle">(`puzzle/${prefix}`);
+  return new Map(entries.map(([key, puzzle]) => [idOf(key), puzzle]));
+}
+
+/** Only the tiles changed on this page replace what another tab entered. Solved stays solved. */
+export async function savePuzzle(id: string, progress: PuzzleProgress): Promise<void> {
+  const old = known.get(id);
+  const changed = { ...old?.changed };
+  const now = stamp(...Object.values(changed));
+  for (const part of ["entries", "marks"] as const) {
+    for (const address of Object.keys({ ...old?.[part], ...progress[part] })) {
+      if (!same(old?.[part][address], progress[part][address])) changed[address] = now;
+    }
+  }
+  if (progress.solvedOn) changed.solvedOn = now;
+  const written = write(`puzzle/${id}`, { ...progress, changed });
+  known.set(id, structuredClone({ ...progress, changed }));
+  await Promise.all([written, progress.solvedOn && loadStreak()]);
+}

@@ -1,0 +1,47 @@
+/** The player's settings. Each is merged by itself, so two tabs can change different ones. */
+
+import { computed, signal } from "@preact/signals";
+import type { Stored } from "./format";
+import { same, stamp } from "./merge";
+import { read, write } from "./records";
+
+/**
+ * `language` null follows the browser; `speed` is that of the bots; `setup` is the last table;
+ * `coach` null means on for the first game only; `welcomed` says that the guided first game was
+ * taken or skipped; `shortcuts` switches the single-key shortcuts.
+ */
+export type Settings = Omit<Stored["settings"], "changed">;
+export type Setup = NonNullable<Settings["setup"]>;
+export type Seat = Setup["seats"][number];
+
+const KEY = "settings/player";
+const DEFAULTS: Stored["settings"] = {
+  language: null,
+  theme: "system",
+  speed: "normal",
+  setup: null,
+  coach: null,
+  welcomed: false,
+  shortcuts: true,
+  changed: {},
+};
+
+const stored = signal(DEFAULTS);
+export const settings = computed<Settings>(() => stored.value);
+
+export function changeSettings(change: Partial<Settings>): Promise<void> {
+  const old = stored.peek();
+  const now = stamp(...Object.values(old.changed));
+  const times = Object.fromEntries(Object.keys(change).map((name) => [name, now]));
+  const next = { ...old, ...change, changed: { ...old.changed, ...times } };
+  const written = write(KEY, next);
+  stored.value = next;
+  return written;
+}
+
+export async function loadSettings(): Promise<void> {
+  const before = stored.peek();
+  const found = (await read(KEY)) ?? DEFAULTS;
+  if (stored.peek() !== before) return loadSettings();
+  if (!same(found, before)) stored.value = found;
+}
