@@ -3,6 +3,7 @@
 What this module exports is the public interface, and keeps working from release to release.
 """
 
+from davinci_core.bots import make_bot
 from davinci_core.counting import odds
 from davinci_core.errors import DavinciError, IllegalMoveError, NotationError
 from davinci_core.game import Game
@@ -29,5 +30,6 @@ __all__ = [
     "Stop",
     "Tile",
     "View",
+    "make_bot",
     "odds",
 ]

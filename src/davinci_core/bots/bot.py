@@ -1,0 +1,78 @@
+"""What all bots share: one decision a phase, and dice that depend on the seed and the view."""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import NamedTuple
+
+from davinci_core.bots.reasons import Reason, Why
+from davinci_core.counting import Odds, odds
+from davinci_core.errors import DavinciError, IllegalMoveError
+from davinci_core.moves import Draw, Move, Reveal, Show
+from davinci_core.table import Phase, Table, illegal
+from davinci_core.tiles import Colour
+from davinci_core.view import View
+from davinci_core.words import Message
+
+
+class Decision(NamedTuple):
+    move: Move
+    reason: Reason
+
+
+class Bot(ABC):
+    """A bot keeps no state: the same seed and view give the same decision, on any Python."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+
+    def move(self, view: View) -> Move:
+        return self.decide(view).move
+
+    def decide(self, view: View) -> Decision:
+        table = view.table
+        if table.phase is Phase.OVER:
+            raise illegal("phase.over")
+        if view.seat != table.turn:
+            raise IllegalMoveError(Message("bot.not_to_move"))
+        dice = self._dice(table)
+        match table.phase:
+            case Phase.DRAW if all(table.pool):
+                return self.draw(view, dice)
+            case Phase.DRAW:
+                return Decision(table.legal_moves()[0], Reason(Why.LAST_COLOUR))
+            case Phase.SHOW:
+                places = table.places()
+                why = Why.ANY_PLACE if len(places) > 1 else Why.ONLY_PLACE
+                return Decision(Show(dice.choice(places)), Reason(why))
+            case Phase.REVEAL:
+                return self.reveal(view, dice)
+        return self.guess(view, dice)
+
+    @abstractmethod
+    def guess(self, view: View, dice: Random) -> Decision:
+        """Guess or, after a hit, perhaps end the turn."""
+
+    def draw(self, view: View, dice: Random) -> Decision:
+        """Choose a colour while the pool has both. By default, that of any tile in it."""
+        pool = view.table.pool
+        colour = Colour.BLACK if dice.randrange(sum(pool)) < pool[Colour.BLACK] else Colour.WHITE
+        return Decision(Draw(colour), Reason(Why.ANY_COLOUR))
+
+    def reveal(self, view: View, dice: Random) -> Decision:
+        """Choose the tile to turn up after a miss with an empty pool. By default, any."""
+        address = dice.choice(view.table.face_down(view.table.turn))
+        return Decision(Reveal(address), Reason(Why.ANY_REVEAL))
+
+    def _dice(self, table: Table) -> Random:
+        """The rows go into the seed, or a bot would roll alike at the same move of every game."""
+        faces = [(tile.colour, tile.value) for row in table.rows for tile in row]
+        key = bytes(2 * (13 if value is None else value) + colour for colour, value in faces)
+        return Random(int.from_bytes(f"{self.seed} {len(table.events)} ".encode() + key))
+
+
+def counted_odds(view: View) -> Odds:
+    """The view's exact odds. A view that was typed in may be one that no deal could give."""
+    found = odds(view.position)
+    if not found.arrangements:
+        raise DavinciError(Message("bot.impossible"))
+    return found

@@ -1,0 +1,49 @@
+"""`reader` is `counter` with three habits: it trusts misses, picks its colour and can stop."""
+
+from random import Random
+
+from davinci_core.bots.bot import Bot, Decision, counted_odds
+from davinci_core.bots.named import chances_doubting, named_clues
+from davinci_core.bots.reasons import Reason, Why
+from davinci_core.moves import Draw
+from davinci_core.table import Phase, Table
+from davinci_core.tiles import Colour
+from davinci_core.view import View
+
+LONG_SHOT = 0.2
+"""After a hit, it stops if its best chance is under this."""
+
+
+class Reader(Bot):
+    doubt = 0.01
+    """The weight of an arrangement in which a seat held a tile at the time of naming it."""
+
+    def draw(self, view: View, dice: Random) -> Decision:
+        colour = their_colour(view.table)
+        if colour is None:
+            return super().draw(view, dice)
+        return Decision(Draw(colour), Reason(Why.THEIR_COLOUR))
+
+    def guess(self, view: View, dice: Random) -> Decision:
+        counted = counted_odds(view)
+        chances = chances_doubting(view, self.doubt)
+        best = max(chances.values())
+        guess = dice.choice([guess for guess, chance in chances.items() if chance == best])
+        plain = counted.chance(guess.address, guess.value)
+        after_hit = view.table.phase is Phase.CHOOSE
+        clues = tuple(clue for clue in named_clues(view) if clue.named)
+        if after_hit and best < LONG_SHOT:
+            ending = dice.choice(view.table.endings())
+            return Decision(ending, Reason(Why.LONG_SHOT, best, plain, clues=clues))
+        why = Why.CERTAIN if plain == 1 else Why.LIKELIEST
+        return Decision(guess, Reason(why, best, plain, after_hit, clues))
+
+
+def their_colour(table: Table) -> Colour | None:
+    """The colour in which the opponents' hidden tiles most outnumber those of the seat to move."""
+    lead = [0, 0]
+    for seat, row in enumerate(table.rows):
+        for tile in row:
+            if not tile.face_up:
+                lead[tile.colour] += -1 if seat == table.turn else 1
+    return None if lead[0] == lead[1] else Colour(lead.index(max(lead)))

@@ -1,0 +1,74 @@
+"""Why a bot moved as it did: as data, and in the bot's own words."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from davinci_core.tiles import Tile
+from davinci_core.words import Message, Param
+
+
+class Why(StrEnum):
+    """The ground for a move. Each has a sentence in the catalogue."""
+
+    ANY_COLOUR = "any_colour"
+    LAST_COLOUR = "last_colour"
+    THEIR_COLOUR = "their_colour"
+    FITS = "fits"
+    OVERLOOKED = "overlooked"
+    CERTAIN = "certain"
+    LIKELIEST = "likeliest"
+    BEST_TO_WIN = "best_to_win"
+    BLUFF = "bluff"
+    CONTENT = "content"
+    LONG_SHOT = "long_shot"
+    SAFER = "safer"
+    ONLY_PLACE = "only_place"
+    ANY_PLACE = "any_place"
+    ANY_REVEAL = "any_reveal"
+    LEAST_SECRET = "least_secret"
+
+
+class Clue(NamedTuple):
+    """What a bot read in one seat's guesses."""
+
+    seat: int
+    named: tuple[Tile, ...]
+    """The tiles that this seat named and missed, and that the bot can't see."""
+    bluffs: bool = False
+    """Whether the bot takes this seat for a bluffer."""
+
+
+class Reason(NamedTuple):
+    why: Why
+    chance: float | None = None
+    """The chance of a hit as the bot saw it: of its guess or, if it stopped, of its best one."""
+    counted: float | None = None
+    """The chance of that same guess by counting alone."""
+    went_on: bool = False
+    """Whether the bot guessed when it could have ended its turn."""
+    clues: tuple[Clue, ...] = ()
+
+    @property
+    def bluffed(self) -> bool:
+        return self.why is Why.BLUFF
+
+    def message(self, names: Sequence[Param], you: int | None = None) -> Message:
+        """The bot explains itself. The seat `you` is spoken to; the others are named."""
+        sentences = [Message("reason.went_on")] if self.went_on else []
+        chance, counted = self.chance or 0.0, self.counted or 0.0
+        if self.clues and not self.bluffed and abs(chance - counted) >= 0.01:
+            sentences.append(Message("reason.counted", counted=counted))
+            sentences += [_told(clue, names, you) for clue in self.clues]
+        sentences.append(Message(f"reason.{self.why}", chance=chance))
+        return Message("reason", sentences=sentences)
+
+
+def _told(clue: Clue, names: Sequence[Param], you: int | None) -> Message:
+    kind = "bluffs" if clue.bluffs else "named" if clue.named else "choices"
+    return Message(
+        f"reason.clue.{kind}.{'you' if clue.seat == you else 'other'}",
+        name=names[clue.seat],
+        tiles=[tile.spoken for tile in clue.named],
+        count=len(clue.named),
+    )
