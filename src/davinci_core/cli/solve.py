@@ -62,5 +62,5 @@ def _print_chances(position: Position, found: Odds, words: Words) -> None:
         ]
         table.add_row(f"{address} {position.at(address).colour.letter}?", *cells)
     Console(highlight=False).print(table)
-    value = spoken_value(best.value)
-    print(words("terminal.best", address=str(best.address), value=value, chance=best.chance))
+    named = spoken_value(best.value)
+    print(words("terminal.best", address=str(best.address), value=named, chance=best.chance))
