@@ -2,6 +2,7 @@
 
 from davinci_core.bots.bot import Bot, Decision
 from davinci_core.bots.counter import Counter
+from davinci_core.bots.master import Master
 from davinci_core.bots.novice import Novice
 from davinci_core.bots.reader import Reader
 from davinci_core.errors import DavinciError
@@ -9,7 +10,12 @@ from davinci_core.words import Message
 
 __all__ = ["LEVELS", "Bot", "Decision", "make_bot"]
 
-_BOTS: dict[str, type[Bot]] = {"novice": Novice, "counter": Counter, "reader": Reader}
+_BOTS: dict[str, type[Bot]] = {
+    "novice": Novice,
+    "counter": Counter,
+    "reader": Reader,
+    "master": Master,
+}
 
 LEVELS = tuple(_BOTS)
 """The names of the bots, weakest first."""

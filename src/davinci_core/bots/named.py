@@ -1,7 +1,6 @@
 """The simplest reading of a miss: whoever names a tile is unlikely to hold it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from davinci_core.bots.reasons import Clue
 from davinci_core.moves import Draw, Guess
@@ -11,22 +10,26 @@ from davinci_core.view import View
 from davinci_core.walk import WEIGHT_SHIFT, Walk
 
 
-class Naming(NamedTuple):
-    """A miss. The seat's tiles with a serial below `in_play` were in its hands at the time."""
-
-    seat: int
-    tile: Tile
-    in_play: int
-
-
-def namings(table: Table) -> Iterator[Naming]:
+def _namings(table: Table) -> Iterator[tuple[int, Tile, int]]:
+    """Each miss: who named which tile, and how many tiles had come into play by then."""
     colours = {tile.serial: tile.colour for row in table.rows for tile in row}
     in_play = sum(map(len, table.dealt))
     for seat, move, serial, _, hit in table.events:
         if isinstance(move, Draw):
             in_play += 1
         elif isinstance(move, Guess) and serial is not None and not hit:
-            yield Naming(seat, Tile(move.value, colours[serial]), in_play)
+            yield seat, Tile(move.value, colours[serial]), in_play
+
+
+def doubted_slots(table: Table) -> tuple[tuple[tuple[int, int], ...], ...]:
+    """For each row, the pairs of a face-down slot, counted from the left, and the rank of a tile
+    that the holder named while that slot was there."""
+    doubted: list[list[tuple[int, int]]] = [[] for _ in table.rows]
+    for seat, named, in_play in _namings(table):
+        for slot, tile in enumerate([tile for tile in table.rows[seat] if not tile.face_up]):
+            if tile.serial < in_play and tile.colour == named.colour:
+                doubted[seat].append((slot, named.rank))
+    return tuple(map(tuple, doubted))
 
 
 def named_clues(view: View) -> list[Clue]:
@@ -35,7 +38,7 @@ def named_clues(view: View) -> list[Clue]:
     named: dict[int, set[Tile]] = {
         event.seat: set() for event in table.events if isinstance(event.move, Guess)
     }
-    for seat, tile, _ in namings(table):
+    for seat, tile, _ in _namings(table):
         if tile not in seen:
             named[seat].add(tile)
     return [
@@ -50,7 +53,7 @@ def chances_doubting(view: View, doubt: float) -> dict[Guess, float]:
     for each tile that a seat held when naming it. Rounded, so that equal chances compare equal."""
     walk = Walk(view.position)
     doubted = [0] * len(TILES)
-    for seat, tile, in_play in namings(view.table):
+    for seat, tile, in_play in _namings(view.table):
         for bit, address in walk.addresses.items():
             slot = view.table.at(address)
             if address.row == seat and slot.serial < in_play and slot.colour == tile.colour:

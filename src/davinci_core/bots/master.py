@@ -1,0 +1,62 @@
+"""`master` reads its opponents, looks ahead to its chance of winning, and bluffs when it pays."""
+
+from random import Random
+
+from davinci_core.bots.bot import Decision, counted_odds
+from davinci_core.bots.lookahead import Lookahead, Plan
+from davinci_core.bots.named import named_clues
+from davinci_core.bots.prospects import Weights
+from davinci_core.bots.reader import Reader
+from davinci_core.bots.reading import Reading, chances, read
+from davinci_core.bots.reasons import Reason, Why
+from davinci_core.bots.weights import WEIGHTS
+from davinci_core.counting import Odds
+from davinci_core.moves import Guess
+from davinci_core.table import Phase
+from davinci_core.view import View
+
+
+class Master(Reader):
+    weights: Weights = WEIGHTS
+
+    def guess(self, view: View, dice: Random) -> Decision:
+        counted = counted_odds(view)
+        reading = read(view, counted)
+        plan = self.choose(Lookahead(view, reading, self.weights, dice))
+        return Decision(plan.move, _reason(view, plan, reading, counted))
+
+    def choose(self, lookahead: Lookahead) -> Plan:
+        return max(lookahead.plans(), key=lambda plan: plan.winning)
+
+    def reveal(self, view: View, dice: Random) -> Decision:
+        if len(view.table.face_down(view.table.turn)) == 1:
+            return super().reveal(view, dice)
+        lookahead = Lookahead(view, read(view, counted_odds(view)), self.weights, dice)
+        return Decision(lookahead.best_reveal()[0], Reason(Why.LEAST_SECRET))
+
+
+def _reason(view: View, plan: Plan, reading: Reading, counted: Odds) -> Reason:
+    seen = {
+        Guess(address, value): chance
+        for address, tile in chances(reading, counted).items()
+        for value, chance in tile.items()
+    }
+    likeliest = max(seen, key=seen.__getitem__)
+    guess = plan.move if isinstance(plan.move, Guess) else likeliest
+    chance, plain = seen.get(guess, 0.0), counted.chance(guess.address, guess.value)
+    if guess is not plan.move:
+        why = Why.SAFER
+    elif plan.bluff:
+        why = Why.BLUFF
+    elif plain == 1:
+        why = Why.CERTAIN
+    else:
+        why = Why.LIKELIEST if chance > seen[likeliest] - 0.005 else Why.BEST_TO_WIN
+    clues = tuple(
+        clue._replace(
+            bluffs=reading.styles[clue.seat].bluffer + reading.styles[clue.seat].wild > 0.5
+        )
+        for clue in named_clues(view)
+    )
+    went_on = view.table.phase is Phase.CHOOSE and why is not Why.SAFER
+    return Reason(why, chance, plain, went_on, clues)
