@@ -1,0 +1,70 @@
+"""Opponents that exist only to measure and to tune the bots."""
+
+from random import Random
+
+from davinci_core.bots.bot import Bot, Decision
+from davinci_core.bots.novice import unseen_values
+from davinci_core.bots.reader import Reader
+from davinci_core.bots.reasons import Reason, Why
+from davinci_core.counting import odds
+from davinci_core.moves import Guess
+from davinci_core.table import Phase
+from davinci_core.tiles import Address
+from davinci_core.view import View
+
+
+def _open_values(view: View, address: Address) -> list[int]:
+    misses = view.table.at(address).misses
+    return [value for value in unseen_values(view, address) if value not in misses]
+
+
+class Child(Bot):
+    """Makes any fitting guess, forgets misses half the time, and always stops after a hit."""
+
+    def guess(self, view: View, dice: Random) -> Decision:
+        table = view.table
+        if table.phase is Phase.CHOOSE:
+            return Decision(dice.choice(table.endings()), Reason(Why.CONTENT))
+        fitting = unseen_values if dice.random() < 0.5 else _open_values
+        guesses = [Guess(at, value) for at in table.targets() for value in fitting(view, at)]
+        return Decision(dice.choice(guesses), Reason(Why.FITS))
+
+
+class Casual(Bot):
+    """Guesses at the tile with the fewest values left, and goes on only when that is one."""
+
+    def guess(self, view: View, dice: Random) -> Decision:
+        left = {address: _open_values(view, address) for address in view.table.targets()}
+        fewest = min(map(len, left.values()))
+        if view.table.phase is Phase.CHOOSE and fewest > 1:
+            return Decision(dice.choice(view.table.endings()), Reason(Why.CONTENT))
+        address = dice.choice([at for at, values in left.items() if len(values) == fewest])
+        return Decision(Guess(address, dice.choice(left[address])), Reason(Why.FITS))
+
+
+class Bluffer(Reader):
+    """A warier reader that opens a turn, in place of a long shot, by naming a tile of its own."""
+
+    doubt = 0.3
+    bluffs = 0.5
+
+    def guess(self, view: View, dice: Random) -> Decision:
+        honest = super().guess(view, dice)
+        table = view.table
+        long_shot = table.phase is Phase.GUESS and (honest.reason.chance or 0) < 0.5
+        if not long_shot or dice.random() >= self.bluffs:
+            return honest
+        own = [(tile.colour, tile.value) for tile in table.rows[table.turn] if not tile.face_up]
+        believable = [
+            Guess(candidate.address, candidate.value)
+            for candidate in odds(View(None, table.seen_by(None)).position).candidates()
+            if candidate.address in table.targets()
+            and (table.at(candidate.address).colour, candidate.value) in own
+        ]
+        return Decision(dice.choice(believable), Reason(Why.BLUFF)) if believable else honest
+
+
+class Liar(Bluffer):
+    """Bluffs in place of every such long shot. `master` is not tuned against it."""
+
+    bluffs = 1.0

@@ -1,0 +1,151 @@
+"""Fit the weights with which `master` judges its chance of winning, and write them to its package.
+
+Each round, `master` plays a mix of opponents, now and then trying a move that it thinks worse. A
+logistic regression from how each of its turns ended to how the game went on gives the next weights.
+"""
+
+import argparse
+from collections.abc import Sequence
+from functools import partial
+from math import exp
+from operator import mul
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.rivals import Bluffer, Casual
+from davinci_core import Game
+from davinci_core.bots import Bot, weights
+from davinci_core.bots.counter import Counter
+from davinci_core.bots.exposure import Exposure
+from davinci_core.bots.lookahead import Lookahead, Plan
+from davinci_core.bots.master import Master
+from davinci_core.bots.novice import Novice
+from davinci_core.bots.prospects import Progress, Setting, Weights, features, winning_chance
+from davinci_core.bots.reader import Reader
+from davinci_core.cli.arena import CORES, for_each
+
+OPPONENTS: list[type[Bot]] = [*[Counter] * 4, *[Reader] * 2, *[Bluffer] * 2, Casual, Casual, Novice]
+EXPLORATION = 0.15
+TRACE = 0.75
+"""How much of a later surprise is put down to an earlier turn: the lambda of TD learning."""
+RIDGE = 2.0
+FIRST_SEED = 10**9
+"""Tuning counts up from here, and the benchmark stays far below."""
+
+Ending = tuple[Progress, Exposure, Setting]
+
+
+class Sample(NamedTuple):
+    ending: Ending
+    winning: float
+
+
+class Turn(NamedTuple):
+    expected: float
+    """The chance of winning before the turn's first guess."""
+    ending: Ending | None
+
+
+class Pupil(Master):
+    """A master that experiments, and notes its turns."""
+
+    def __init__(self, seed: int, current: Weights) -> None:
+        super().__init__(seed)
+        self.weights = current
+        self.turns: list[Turn] = []
+        self.new_turn = True
+        self._whim = Random(seed)
+
+    def choose(self, lookahead: Lookahead) -> Plan:
+        plans = lookahead.plans()
+        plan = best = max(plans, key=lambda plan: plan.winning)
+        if self._whim.random() < EXPLORATION:
+            plan = self._whim.choice([p for p in plans if p.winning > best.winning - 0.1])
+        expected = best.winning if self.new_turn else self.turns.pop().expected
+        ending = (*plan.ending, lookahead.setting) if plan.ending else None
+        self.turns.append(Turn(expected, ending))
+        self.new_turn = False
+        return plan
+
+
+def play(current: Weights, seed: int) -> list[Sample]:
+    dice = Random(f"table {seed}")
+    players = dice.choice([2, 2, 2, 2, 3, 4])
+    game = Game.deal(players, seed, jokers=dice.random() < 0.2)
+    seat, pupil = dice.randrange(players), Pupil(seed, current)
+    kinds = [dice.choice(OPPONENTS) for _ in range(players if dice.random() < 0.5 else 1)]
+    bots = [pupil if s == seat else kinds[s % len(kinds)](seed + s) for s in range(players)]
+    while game.winner is None and not game.table.is_out(seat):
+        pupil.new_turn |= game.turn != seat
+        game = game.play(bots[game.turn].move(game.view(game.turn)))
+
+    # A turn is credited with what the next one expected, not with the luck of its guesses.
+    turns, samples, winning = pupil.turns, [], 0.0
+    if game.winner == seat:
+        winning = 1.0 if pupil.new_turn else turns.pop().expected
+    for expected, ending in reversed(turns):
+        surprise = 0.0
+        if ending:
+            samples.append(Sample(ending, winning))
+            surprise = winning - winning_chance(features(*ending), current[ending[0].opponents])
+        winning = expected + TRACE * surprise
+    return samples
+
+
+def fit(samples: Sequence[Sample]) -> list[float]:
+    """Logistic regression with a ridge, by Newton's method."""
+    rows = [features(*sample.ending) for sample in samples]
+    columns = list(zip(*rows, strict=True))
+    found = [0.0] * len(columns)
+    for _ in range(7):
+        chances = [1 / (1 + exp(-sum(map(mul, row, found)))) for row in rows]
+        errors = [sample.winning - p for sample, p in zip(samples, chances, strict=True)]
+        slopes = [p * (1 - p) for p in chances]
+        system = []
+        for i, column in enumerate(columns):
+            scaled = list(map(mul, column, slopes))
+            curvature = [sum(map(mul, scaled, other)) for other in columns]
+            curvature[i] += RIDGE
+            system.append([*curvature, sum(map(mul, column, errors)) - RIDGE * found[i]])
+        found = [weight + step for weight, step in zip(found, _solved(system), strict=True)]
+    return [round(weight, 4) for weight in found]
+
+
+def _solved(system: list[list[float]]) -> list[float]:
+    """Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting."""
+    for i in range(len(system)):
+        pivot = [entry / system[i][i] for entry in system[i]]
+        system = [[a - row[i] * b for a, b in zip(row, pivot, strict=True)] for row in system]
+        system[i] = pivot
+    return [row[-1] for row in system]
+
+
+def write(found: Weights) -> None:
+    lines = ['"""Written by `python3 build.py bench tune_master`."""', "", "WEIGHTS = {"]
+    for opponents, row in found.items():
+        numbers = [f"{weight:7.4f}," for weight in row]
+        body = [" " * 8 + " ".join(numbers[i : i + 10]) for i in range(0, len(numbers), 10)]
+        lines += [f"    {opponents}: (", *body, "    ),"]
+    Path(weights.__file__).write_text("\n".join([*lines, "}  # fmt: skip", ""]), encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, nargs="+", default=[1500, 3000, 6000, 6000])
+    parser.add_argument("--jobs", type=int, default=CORES)
+    arguments = parser.parse_args()
+    current: Weights = weights.WEIGHTS
+    seed, earlier = FIRST_SEED, list[Sample]()
+    for number, games in enumerate(arguments.games, 1):
+        seeds = range(seed, seed := seed + games)
+        results = for_each(partial(play, current), seeds, arguments.jobs, f"Round {number}")
+        latest = [sample for samples in results for sample in samples]
+        both, earlier = earlier + latest, latest
+        current = {n: fit([s for s in both if s.ending[0].opponents == n]) for n in current}
+        write(current)
+        print(f"Round {number}: {games:,} games, {len(latest):,} turns", flush=True)
+
+
+if __name__ == "__main__":
+    main()
