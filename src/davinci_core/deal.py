@@ -1,11 +1,10 @@
 """A deal: every seat's opening row and the order of the pool."""
 
-from itertools import permutations
 from random import Random
 from typing import NamedTuple
 
 from davinci_core.errors import DavinciError
-from davinci_core.table import HAND_SIZES, illegal
+from davinci_core.table import HAND_SIZES
 from davinci_core.tiles import Tile, tile_set
 from davinci_core.words import Message
 
@@ -39,13 +38,7 @@ class Deal(NamedTuple):
         """The order of the set from which `from_order` gives this deal."""
         return [tile for hand in (*self.hands, self.pool) for tile in hand]
 
-    def openings(self, seat: int) -> list[Hand]:
-        """Every way in which a seat may set out its hand: one, unless it holds a joker."""
-        return sorted({_sorted(list(order)) for order in permutations(self.hands[seat])})
-
-    def with_opening(self, seat: int, hand: Hand) -> "Deal":
-        if hand not in self.openings(seat):
-            raise illegal("opening")
+    def with_hand(self, seat: int, hand: Hand) -> "Deal":
         return self._replace(hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]))
 
 

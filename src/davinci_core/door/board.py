@@ -4,14 +4,18 @@ from typing import Literal, TypeAlias, TypedDict
 
 from davinci_core.counting import Odds
 from davinci_core.errors import DavinciError
+from davinci_core.moves import Guess
 from davinci_core.notation import Text, read_address
 from davinci_core.position import Position, Slot
+from davinci_core.table import Table, TableTile
 from davinci_core.tiles import Address, Colour, tile_set
 from davinci_core.words import Message
 
 Letter: TypeAlias = Literal["B", "W"]
 State: TypeAlias = Literal["hidden", "secret", "open"]
 """Hidden from the viewer; the viewer's own and still secret; or face up for all."""
+
+Lit: TypeAlias = Literal["right", "wrong", "moved"]
 
 
 class TileData(TypedDict):
@@ -33,6 +37,18 @@ class TrackedTile(TypedDict):
     colour: Letter
     value: int
     seen: bool
+
+
+class RowData(TypedDict):
+    tiles: list[TileData]
+    drawn: TileData | None
+    out: bool
+
+
+class TableData(TypedDict):
+    rows: list[RowData]
+    lit: dict[str, Lit]
+    """The tile that the last event was about."""
 
 
 def letter(colour: Colour) -> Letter:
@@ -80,3 +96,35 @@ def hidden_address(position: Position, at: str) -> Address:
     if address not in position.hidden():
         raise DavinciError(Message("door.not_hidden"))
     return address
+
+
+def _table_tile(at: str, tile: TableTile) -> TileData:
+    state: State = "open" if tile.face_up else "hidden" if tile.value is None else "secret"
+    return {
+        "at": at,
+        "key": str(tile.serial),
+        "colour": letter(tile.colour),
+        "value": tile.value,
+        "state": state,
+        "misses": list(tile.misses),
+    }
+
+
+def table_data(table: Table) -> TableData:
+    """Everything that `table` knows goes to the page: pass a view's, unless the game is over."""
+    rows: list[RowData] = [
+        {
+            "tiles": [_table_tile(str(Address(seat, i)), tile) for i, tile in enumerate(row)],
+            "drawn": _table_tile("", table.drawn) if table.drawn and seat == table.turn else None,
+            "out": table.is_out(seat),
+        }
+        for seat, row in enumerate(table.rows)
+    ]
+    lit: dict[str, Lit] = {}
+    if table.events:
+        event = table.events[-1]
+        guessed = isinstance(event.move, Guess)
+        for tile in (tile for row in rows for tile in row["tiles"]):
+            if tile["key"] == str(event.serial):
+                lit[tile["at"]] = "right" if event.hit else "wrong" if guessed else "moved"
+    return {"rows": rows, "lit": lit}

@@ -1,0 +1,160 @@
+"""A match: a game, the people and bots at its table, and whose hands the device is in."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from davinci_core.bots import Bot, make_bot
+from davinci_core.deal import Deal
+from davinci_core.errors import DavinciError
+from davinci_core.game import Game
+from davinci_core.moves import Move
+from davinci_core.table import Phase, illegal
+from davinci_core.tiles import Colour, Tile, tile_set
+from davinci_core.words import Message, Param
+
+NAME_LIMIT = 24
+
+_BLACK, _WHITE = Colour
+_FIRST_HANDS = (
+    (Tile(0, _WHITE), Tile(2, _BLACK), Tile(6, _BLACK), Tile(6, _WHITE)),
+    (Tile(0, _BLACK), Tile(3, _WHITE), Tile(8, _BLACK), Tile(11, _WHITE)),
+)
+"""The guided game's deal. It shows a tie, and rewards the advice to try an end tile first."""
+
+
+class Seat(NamedTuple):
+    """A person, who may have given a name, or a bot of some level."""
+
+    name: str = ""
+    bot: str | None = None
+
+
+class Match(NamedTuple):
+    deal: Deal
+    seats: tuple[Seat, ...]
+    seed: int
+    """The seed of the bots."""
+    game: Game
+    ready: int = 0
+    """How many people have set out their opening hand."""
+    resigned: int | None = None
+
+    @classmethod
+    def start(cls, deal: Deal, seats: Sequence[Seat], seed: int) -> "Match":
+        for seat in seats:
+            if len(seat.name) > NAME_LIMIT:
+                raise DavinciError(Message("match.long_name", limit=NAME_LIMIT))
+            if seat.bot is not None:
+                make_bot(seat.bot)
+        return cls(deal, tuple(seats), seed, Game.start(deal))
+
+    @classmethod
+    def by_lot(cls, seats: Sequence[Seat], seed: int, jokers: bool) -> "Match":
+        lots = Random(seed)
+        deal = Deal.shuffle(len(seats), lots.getrandbits(64), jokers)
+        return cls.start(deal, lots.sample(seats, len(seats)), lots.getrandbits(32))
+
+    @classmethod
+    def guided(cls, seed: int) -> "Match":
+        pool = [tile for tile in tile_set(jokers=False) if not any(tile in h for h in _FIRST_HANDS)]
+        Random(seed).shuffle(pool)
+        deal = Deal(_FIRST_HANDS, tuple(pool), jokers=False)
+        return cls.start(deal, [Seat(), Seat(bot="novice")], seed)
+
+    @property
+    def people(self) -> list[int]:
+        return [s for s, seat in enumerate(self.seats) if seat.bot is None]
+
+    @property
+    def step(self) -> int:
+        """Grows with everything that happens, so that a stale action can be told from a new one."""
+        return self.ready + len(self.game.table.events) + (self.resigned is not None)
+
+    @property
+    def over(self) -> bool:
+        return self.resigned is not None or self.game.winner is not None
+
+    @property
+    def opening(self) -> bool:
+        """With jokers in play every person sets out their hand, so that doing so tells nothing."""
+        return self.deal.jokers and self.ready < len(self.people) and not self.over
+
+    @property
+    def actor(self) -> int:
+        """The seat that must do something now."""
+        return self.people[self.ready] if self.opening else self.game.turn
+
+    @property
+    def automatic(self) -> bool:
+        """Whether the next move needs no one. With jokers a person places every tile, even one
+        with a single place, or their pause would show when they had a choice."""
+        if self.over or self.opening:
+            return False
+        forced = self.game.table.phase is Phase.SHOW and not self.deal.jokers
+        return forced or self.seats[self.actor].bot is not None
+
+    def viewer(self, holder: int | None) -> int | None:
+        """Whose secrets the screen may show. People who share it see theirs on their own turn only,
+        once they have said that they hold the device."""
+        if len(self.people) == 1:
+            return self.people[0]
+        return holder if holder in self.people and holder == self.actor and not self.over else None
+
+    def bot(self, seat: int) -> Bot | None:
+        level = self.seats[seat].bot
+        return None if level is None else make_bot(level, self.seed + seat)
+
+    def names(self) -> list[Param]:
+        """A name for each seat, numbered where two would be the same."""
+        person = "match.player" if len(self.people) > 1 else "match.you"
+        keys = [s.name.strip() or (f"match.bot.{s.bot}" if s.bot else person) for s in self.seats]
+        names: list[Param] = []
+        for s, (seat, key) in enumerate(zip(self.seats, keys, strict=True)):
+            name: Param = seat.name.strip() or Message(key)
+            if keys.count(key) > 1:
+                name = Message("match.numbered", name=name, number=keys[: s + 1].count(key))
+            names.append(name)
+        return names
+
+    def play(self, move: Move) -> "Match":
+        if self.resigned is not None:
+            raise illegal("phase.over")
+        if self.opening:
+            raise illegal("not_ready")
+        return self._replace(game=self.game.play(move))
+
+    def play_on(self) -> "Match":
+        """Make the move that needs no one."""
+        if not self.automatic:
+            raise illegal("not_automatic")
+        view = self.game.view(self.actor)
+        bot = self.bot(self.actor)
+        return self.play(bot.move(view) if bot else view.legal_moves()[0])
+
+    def shift_joker(self, place: int, by: int) -> "Match":
+        """Swap a joker in the opening hand with its neighbour."""
+        hand = list(self.deal.hands[self.actor])
+        if (place, by) not in self.joker_shifts():
+            raise illegal("opening")
+        hand[place], hand[place + by] = hand[place + by], hand[place]
+        deal = self.deal.with_hand(self.actor, tuple(hand))
+        return self._replace(deal=deal, game=Game.start(deal))
+
+    def joker_shifts(self) -> list[tuple[int, int]]:
+        """Each joker's place with each direction in which it can move."""
+        hand = self.deal.hands[self.actor] if self.opening else ()
+        jokers = [place for place, tile in enumerate(hand) if tile.is_joker]
+        return [(place, by) for place in jokers for by in (-1, 1) if 0 <= place + by < len(hand)]
+
+    def set_out(self) -> "Match":
+        if not self.opening:
+            raise illegal("opening")
+        return self._replace(ready=self.ready + 1)
+
+    def resign(self, seat: int | None) -> "Match":
+        if self.over:
+            raise illegal("phase.over")
+        if seat not in self.people:
+            raise illegal("not_yours")
+        return self._replace(resigned=seat)
