@@ -1,0 +1,179 @@
+/** Rows of tiles. It knows no rules: what may be picked comes in as data. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { TileData } from "../door/messages";
+import { t } from "../words/words";
+import { useGlide } from "./motion";
+import { type Decor, describe, Face, valueText } from "./Tile";
+import "./board.css";
+
+export interface BoardRow {
+  tiles: TileData[];
+  /** Whose row it is, as spoken. By default it is "Row 2". */
+  name?: string;
+  /** Shown above the row. Without it the row shows its number, if there are several. */
+  head?: ComponentChildren;
+  /** A tile that waits beside the row. */
+  drawn?: TileData | null;
+  active?: boolean;
+}
+
+interface Props {
+  rows: BoardRow[];
+  decor?: Record<string, Decor | undefined>;
+  /** The addresses that can be picked. Without `onPick` the board is a picture. */
+  pickable?: string[];
+  selected?: string | null;
+  onPick?: (at: string) => void;
+  /** The keyboard has moved to this tile, pickable or not. */
+  onVisit?: (at: string) => void;
+  /** Keep room for this many tiles in a row, so that they don't shrink as rows grow. */
+  room?: number;
+  /** Lost focus comes here before homes with a lower number: see app/focus.ts. */
+  focusHome?: number;
+}
+
+const WIDEST = 13;
+const ARROWS: Record<string, [rows: number, places: number]> = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+
+/** The tile that an arrow key leads to. Rows are centred, so up and down keep to the middle. */
+function neighbour(rows: BoardRow[], at: string, [down, right]: [number, number]) {
+  const r = rows.findIndex((row) => row.tiles.some((tile) => tile.at === at));
+  const from = rows[r]?.tiles ?? [];
+  const to = rows[r + down]?.tiles ?? from;
+  const place =
+    from.findIndex((tile) => tile.at === at) + Math.trunc((to.length - from.length) / 2);
+  return to[Math.min(Math.max(place + right, 0), to.length - 1)];
+}
+
+export function focusTile(at: string): void {
+  document.querySelector<HTMLElement>(`button[data-tile="${at}"]`)?.focus();
+}
+
+function Body({ tile, decor }: { tile: TileData; decor?: Decor }) {
+  return (
+    <>
+      <Face
+        colour={tile.colour}
+        value={tile.value}
+        state={tile.state}
+        entry={decor?.entry}
+        marks={decor?.marks}
+      />
+      <span class="under" aria-hidden="true">
+        {decor?.caption && <b>{decor.caption}</b>}
+        {tile.misses.map((miss) => (
+          <s key={miss}>{valueText(miss)}</s>
+        ))}
+      </span>
+    </>
+  );
+}
+
+export function Board(props: Props) {
+  const { rows, decor = {}, pickable = [], selected, onPick, onVisit, room = 0 } = props;
+  const board = useRef<HTMLDivElement>(null);
+  const [visited, setVisited] = useState<string | null>(null);
+  const all = rows.flatMap((row) => row.tiles.map((tile) => tile.at));
+  const inside = board.current?.contains(document.activeElement);
+  const stops = [inside && visited, selected, pickable.find((at) => at === visited), ...pickable];
+  const stop = stops.find((at) => at && all.includes(at)) ?? all[0];
+  const longest = Math.max(room, ...rows.map((row) => row.tiles.length + (row.drawn ? 1 : 0)));
+
+  useGlide(board, rows.map((row) => [...row.tiles, null, row.drawn].map((x) => x?.key)).join());
+  const spot = selected ?? all.find((at) => decor[at]?.lit === "focus");
+  useEffect(() => {
+    if (!onPick || !spot) return;
+    board.current?.querySelector(`[data-tile="${spot}"]`)?.scrollIntoView({ block: "nearest" });
+  }, [spot, Boolean(onPick)]);
+
+  const move = (event: KeyboardEvent, at: string) => {
+    const arrow = ARROWS[event.key];
+    const next = arrow && !event.altKey && neighbour(rows, at, arrow);
+    if (!next) return;
+    event.preventDefault();
+    board.current?.querySelector<HTMLElement>(`[data-tile="${next.at}"]`)?.focus();
+    onVisit?.(next.at);
+  };
+
+  const drawTile = (tile: TileData, owner: string, place: number) => {
+    const { at } = tile;
+    const shared = {
+      class: `tile ${decor[at]?.lit ?? ""}`,
+      "data-tile": at,
+      "data-key": tile.key,
+      "aria-label": t("board.place", { owner, place, tile: describe(tile, decor[at]) }),
+    };
+    const body = <Body tile={tile} decor={decor[at]} />;
+    if (!onPick) {
+      return (
+        <span key={tile.key} role="img" {...shared}>
+          {body}
+        </span>
+      );
+    }
+    const can = pickable.includes(at);
+    return (
+      <button
+        key={tile.key}
+        type="button"
+        {...shared}
+        tabIndex={at === stop ? 0 : -1}
+        data-focus-home={at === stop ? (props.focusHome ?? 0) : undefined}
+        aria-disabled={!can}
+        aria-pressed={can ? at === selected : undefined}
+        onFocus={() => setVisited(at)}
+        onKeyDown={(event) => move(event, at)}
+        onClick={() => can && onPick(at)}
+      >
+        {body}
+      </button>
+    );
+  };
+
+  const size = { "--longest": String(Math.min(longest, WIDEST)), "--rows": String(rows.length) };
+  return (
+    <div ref={board} class="board" style={size}>
+      {rows.map((row, r) => {
+        const owner = row.name ?? t("board.row", { number: r + 1 });
+        return (
+          // biome-ignore lint/a11y/useSemanticElements: a row is no form, so no fieldset
+          <div
+            key={owner}
+            class={row.active ? "row active" : "row"}
+            role="group"
+            aria-label={owner}
+          >
+            <div class="row-head">
+              {row.head ?? <span aria-hidden="true">{rows.length > 1 && owner}</span>}
+              <span class="ascends" aria-hidden="true">
+                {t("board.ascends")}
+              </span>
+            </div>
+            <div class="rack">
+              <div class="tiles">{row.tiles.map((tile, i) => drawTile(tile, owner, i + 1))}</div>
+              {row.drawn && (
+                <span
+                  class="tile drawn"
+                  role="img"
+                  data-key={row.drawn.key}
+                  aria-label={t("board.drawn", { owner, tile: describe(row.drawn) })}
+                >
+                  <Body tile={row.drawn} decor={{ caption: t("board.new") }} />
+                </span>
+              )}
+            </div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+/** A game's table: each row under its player's name, with the viewer's own row nearest. */
+
+import type { ComponentProps } from "preact";
+import type { SeatData, TableData } from "../door/messages";
+import { Portrait } from "../ui/Portrait";
+import { t } from "../words/words";
+import { Board, type BoardRow } from "./Board";
+import type { Decor } from "./Tile";
+import "./seats.css";
+
+interface Props extends Omit<ComponentProps<typeof Board>, "rows"> {
+  table: TableData;
+  seats: SeatData[];
+  viewer: number | null;
+  active: number | null;
+  /** Rows stand in seat order and show their numbers, by which a proof speaks of them. */
+  numbered?: boolean;
+}
+
+export function SeatBoard({ table, seats, viewer, active, numbered, decor, ...board }: Props) {
+  const rows = table.rows.map(({ tiles, drawn, out }, seat): BoardRow => {
+    const { name = "", bot = null } = seats[seat] ?? {};
+    const head = (
+      <span class="seat" aria-hidden="true">
+        <Portrait bot={bot} />
+        {numbered && <span>{t("board.row", { number: seat + 1 })}</span>}
+        <b>{name}</b>
+        {out && <i>{t("board.out")}</i>}
+      </span>
+    );
+    return { tiles, drawn, name, head, active: seat === active };
+  });
+  const first = numbered || viewer === null ? 0 : viewer + 1;
+  const lit: Record<string, Decor | undefined> = { ...decor };
+  for (const [at, how] of Object.entries(table.lit)) lit[at] = { lit: how, ...lit[at] };
+  return (
+    <Board {...board} rows={[...rows.slice(first), ...rows.slice(0, first)]} decor={lit} room={6} />
+  );
+}

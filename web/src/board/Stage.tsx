@@ -1,0 +1,47 @@
+/**
+ * The layout of every page that is played on a board: a heading, the table, a dock with the one
+ * sentence and the controls, and notes. On a phone the dock sticks to the bottom of the screen.
+ */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import "./stage.css";
+
+interface Props {
+  head: ComponentChildren;
+  /** The table. */
+  children: ComponentChildren;
+  dock: ComponentChildren;
+  notes?: ComponentChildren;
+}
+
+export function Stage({ head, children, dock, notes }: Props) {
+  const docked = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Scrolling to a tile must clear the dock, whose height follows what it holds.
+    const { style } = document.documentElement;
+    const observer = new ResizeObserver(([entry]) => {
+      style.setProperty("--dock", `${entry?.target.clientHeight ?? 0}px`);
+      const chosen = document.querySelector(".tile[aria-pressed=true]");
+      chosen?.scrollIntoView({ block: "nearest" });
+    });
+    if (docked.current) observer.observe(docked.current);
+    return () => {
+      observer.disconnect();
+      style.removeProperty("--dock");
+    };
+  }, []);
+
+  return (
+    <div class="stage">
+      <div class="stage-head">{head}</div>
+      <div class="stage-play">
+        <div class="stage-table">{children}</div>
+        <div class="stage-dock" ref={docked}>
+          {dock}
+        </div>
+      </div>
+      {notes && <div class="stage-notes stack">{notes}</div>}
+    </div>
+  );
+}

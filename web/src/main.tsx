@@ -1,0 +1,27 @@
+/** The page's entry: open the store, load the words, draw. */
+
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./app/App";
+import { keepFocus } from "./app/focus";
+import { openStore, settings } from "./store";
+import { chooseLanguage } from "./words/words";
+
+async function start(root: HTMLElement): Promise<void> {
+  await openStore();
+  effect(() => {
+    document.documentElement.dataset.theme = settings.value.theme;
+  });
+  await new Promise((resolve, reject) =>
+    effect(() => void chooseLanguage(settings.value.language).then(resolve, reject)),
+  );
+  root.replaceChildren();
+  render(<App />, root);
+  keepFocus(root);
+}
+
+const root = document.getElementById("app");
+if (root) void start(root);

@@ -1,0 +1,103 @@
+/** The controls for guessing: the values, pencil marks, the coach's tools, and ending the turn. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Picker } from "../../board/Picker";
+import { JOKER } from "../../board/Tile";
+import type { ChanceData, Screen } from "../../door/messages";
+import { useReply } from "../../door/useReply";
+import { Dialog } from "../../ui/Dialog";
+import { Tool } from "../../ui/Icon";
+import { useKeys } from "../../ui/keys";
+import { t } from "../../words/words";
+import type { Marks } from "./marks";
+import type { Match } from "./useMatch";
+import type { Choose, Chosen } from "./useTurn";
+
+interface DoubtProps {
+  match: Match;
+  guess: string;
+  onClose: () => void;
+}
+
+/** Plays a guess, after a gentle word if it can't be right. */
+function Doubt({ match: { at, act }, guess, onClose }: DoubtProps) {
+  const { reply, error } = useReply("coach.doubt", at && { ...at, guess });
+  const sound = reply?.doubt === null || error !== undefined;
+  useEffect(() => {
+    if (sound) act(guess);
+  }, [sound]);
+  if (!reply?.doubt) return null;
+  return (
+    <Dialog title={t("play.doubt")} onClose={onClose}>
+      <p>{reply.doubt}</p>
+      <p>{t("play.doubt.bluff")}</p>
+      <div class="cluster">
+        <button type="button" class="button primary" onClick={onClose}>
+          {t("play.doubt.back")}
+        </button>
+        <button type="button" class="button" onClick={() => act(guess)}>
+          {t("play.doubt.play")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+interface Props {
+  screen: Screen;
+  match: Match;
+  chosen: Chosen;
+  choose: Choose;
+  marks: Marks;
+  chances?: Record<string, ChanceData[]>;
+  /** The coach's tools. */
+  children: ComponentChildren;
+}
+
+export function Guessing({ screen, match, chosen, choose, marks, chances, children }: Props) {
+  const { pencil } = chosen;
+  const tile = screen.table.rows.flatMap((row) => row.tiles).find((x) => x.at === chosen.tile);
+  const [placing] = screen.placings;
+  const pick = (value: number) => {
+    if (!tile) return;
+    if (pencil) marks.toggle(tile, value);
+    else choose({ guess: `guess ${tile.at} ${value === JOKER ? "-" : value}` });
+  };
+  // With jokers there is a placing step even for a tile with one place: see `Match.automatic`.
+  const end = () => {
+    if (placing && screen.jokers) choose({ placing: 0, tile: undefined, pencil: false, hint: 0 });
+    else match.act(placing?.action ?? "stop");
+  };
+  const togglePencil = () => choose({ pencil: !pencil });
+  useKeys({ k: screen.task === "choose" && end, p: togglePencil });
+
+  return (
+    <>
+      <Picker
+        colour={tile?.colour ?? "W"}
+        values={screen.values}
+        at={tile?.at}
+        disabled={!tile}
+        label={t(pencil ? "play.pencil" : "play.guess")}
+        misses={tile?.misses}
+        marks={tile && !pencil ? marks.of(tile) : undefined}
+        pressed={tile && pencil ? marks.of(tile) : undefined}
+        chances={tile && chances?.[tile.at]}
+        onPick={pick}
+      />
+      <div class="actions">
+        {screen.task === "choose" && (
+          <button type="button" class="button primary end-turn" onClick={end}>
+            {t(placing ? "play.keep" : "play.stop")}
+          </button>
+        )}
+        <Tool icon="pencil" label={t("play.pencil")} pressed={!!pencil} onClick={togglePencil} />
+        {children}
+      </div>
+      {chosen.guess && (
+        <Doubt match={match} guess={chosen.guess} onClose={() => choose({ guess: undefined })} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+/** What can be changed or done at any point of a game. */
+
+import { useState } from "preact/hooks";
+import { link } from "../../app/router";
+import type { Screen } from "../../door/messages";
+import { changeSettings, closeGame, type Game, settings } from "../../store";
+import { SPEEDS } from "../../store/format";
+import { Check, Choice } from "../../ui/Choice";
+import { Confirm } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { ShareButton } from "../../ui/Share";
+import { t } from "../../words/words";
+
+interface Props {
+  game: Game;
+  screen: Screen;
+  act: (action: string) => void;
+}
+
+export function Options({ game, screen, act }: Props) {
+  const [leaving, setLeaving] = useState(false);
+  const { speed, coach } = settings.value;
+  const onlyBots = screen.seats.every((seat) => seat.bot);
+  const way = onlyBots ? "leave" : "resign";
+  const mayLeave = !screen.ending && (onlyBots || (screen.viewer !== null && !screen.watching));
+  return (
+    <section class="card stack">
+      <h2>{t("play.options")}</h2>
+      {!onlyBots && (
+        <Check checked={coach ?? true} onChange={(on) => changeSettings({ coach: on })}>
+          {t("play.coach")}
+        </Check>
+      )}
+      {screen.seats.some((seat) => seat.bot) && (
+        <Choice
+          small
+          legend={t("play.speed")}
+          options={SPEEDS.map((value) => ({ value, label: t(`play.speed.${value}`) }))}
+          value={speed}
+          onChange={(value) => changeSettings({ speed: value })}
+        />
+      )}
+      <div class="cluster">
+        <ShareButton
+          class="small"
+          label={t("play.share")}
+          text={t("play.share.text")}
+          hash={link("play", screen.deal)}
+        />
+        {mayLeave && (
+          <button type="button" class="button small" onClick={() => setLeaving(true)}>
+            <Icon name="flag" />
+            {t(`play.${way}`)}
+          </button>
+        )}
+      </div>
+      {leaving && mayLeave && (
+        <Confirm
+          title={t(`play.${way}.title`)}
+          text={t(`play.${way}.text`)}
+          action={t(`play.${way}`)}
+          onConfirm={() => (onlyBots ? closeGame(game.id) : act("resign"))}
+          onClose={() => setLeaving(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+/** `#/play`: the game under way, or the table to set. `#/play/DEAL` and `#/play/first` deal one. */
+
+import { useEffect, useState } from "preact/hooks";
+import { go, link, type PageProps } from "../../app/router";
+import { reasonOf } from "../../door/useReply";
+import { currentGame } from "../../store";
+import { DeadEnd } from "../../ui/DeadEnd";
+import { useTitle } from "../../ui/title";
+import { language, t } from "../../words/words";
+import { GameTable } from "./GameTable";
+import { startGame } from "./games";
+import { Setup } from "./Setup";
+import { Waiting } from "./Waiting";
+import "./play.css";
+
+/** Once dealt, the address becomes `#/play`, so that a reload resumes and doesn't deal again. */
+function Dealing({ code }: { code: string }) {
+  const [error, setError] = useState<string | null>(null);
+  useEffect(() => {
+    let here = true;
+    startGame(code === "first" ? {} : { deal: code }).then(
+      () => here && go(link("play"), { replace: true }),
+      (refusal) => setError(reasonOf(refusal)),
+    );
+    return () => {
+      here = false;
+    };
+  }, [code, language.value]);
+  return error ? <DeadEnd reason={error} /> : <Waiting />;
+}
+
+export default function PlayPage({ path }: PageProps) {
+  useTitle(t("app.nav.play"));
+  const game = currentGame.value;
+  const code = path.join("/");
+  if (code) return <Dealing key={code} code={code} />;
+  return game ? <GameTable key={game.id} game={game} /> : <Setup />;
+}
