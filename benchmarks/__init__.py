@@ -1,0 +1,1 @@
+"""Benchmarks, each run as `python3 build.py bench NAME`."""

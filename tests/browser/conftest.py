@@ -1,0 +1,102 @@
+"""Pages of the built site that fail a test on a console error or a request to another origin."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.paths import NODE_MODULES
+
+PATIENCE_MS = 60_000
+DEFAULTS = {
+    "locale": "en-GB",
+    "timezone_id": "UTC",
+    "viewport": {"width": 1280, "height": 800},
+    "reduced_motion": "reduce",
+    "service_workers": "block",
+}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a blank page in a fresh profile; `page.context.new_page()` gives a second tab.
+
+    Takes Playwright's context options (locale, viewport, color_scheme, timezone_id,
+    service_workers="allow", ...), and `expected_errors`: a pattern of console errors to let pass.
+    """
+    contexts, faults = [], []
+
+    def open_page(expected_errors=None, **options):
+        context = browser.new_context(**(DEFAULTS | options))
+        context.set_default_timeout(PATIENCE_MS)
+        contexts.append(context)
+        origins = set()
+
+        def report(text):
+            if not (expected_errors and re.search(expected_errors, text)):
+                faults.append(text)
+
+        def on_console(message):
+            if message.type == "error":
+                report(f"console: {message.text} ({message.location['url']})")
+
+        def on_request(request):
+            address = urlsplit(request.url)
+            if address.scheme not in ("data", "blob"):
+                origins.add((address.scheme, address.netloc))
+                if len(origins) > 1:
+                    faults.append(f"a request left the origin: {request.url}")
+
+        context.on("console", on_console)
+        context.on("weberror", lambda failure: report(f"uncaught: {failure.error.stack}"))
+        context.on("request", on_request)
+        return context.new_page()
+
+    yield open_page
+    found = list(faults)  # closing cuts off downloads, which is no fault
+    for context in contexts:
+        context.close()
+    assert not found, "\n".join(found)
+
+
+@pytest.fixture
+def page(new_page):
+    """A blank page: start with `page.goto(site + "#/play")`."""
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def python_ready():
+    """`python_ready(page)` waits until Python is up."""
+    return lambda page: expect(page.locator("html")).to_have_attribute("data-core", "ready")
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """`axe(page)` asserts that axe-core finds no violation and that nothing scrolls sideways."""
+    source = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+    audit = """async () => {
+        const ending = document.getAnimations()
+            .filter((animation) => animation.effect.getComputedTiming().endTime !== Infinity);
+        await Promise.allSettled(ending.map((animation) => animation.finished));
+        const { violations } = await axe.run({
+            resultTypes: ["violations"],
+            preload: false,
+            rules: { "target-size": { enabled: true } },
+        });
+        return violations.flatMap(({ id, nodes }) =>
+            nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+    }"""
+
+    def check(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(f"() => {{ {source}\n }}")
+        violations = page.evaluate(audit)
+        assert not violations, "\n".join(violations)
+        excess = page.locator("html").evaluate("(html) => html.scrollWidth - html.clientWidth")
+        assert excess <= 0, f"the page scrolls {excess} pixels sideways"
+
+    return check

@@ -1,0 +1,44 @@
+"""The built site and a browser. Both come into being only when a test asks for them."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tools.chromium import launch
+from tools.door_in_browser import BrowserDoor
+from tools.server import Server
+from tools.site import build_site
+
+
+@pytest.fixture(scope="session")
+def site_files():
+    """The files of dist/, built from the sources as they are now, without the single file."""
+    return build_site(single_file=False)
+
+
+@pytest.fixture(scope="session")
+def site(site_files):
+    """The site's address, under a sub-path and ending in a slash."""
+    with Server(site_files.get, base="/games/davinci/", max_age=600) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    browser = launch(playwright)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture(scope="session")
+def packed_door(browser, site):
+    """Answers a list of {"kind", "language", "body"} with the packed core, in Chromium."""
+    page = browser.new_page(service_workers="block")
+    door = BrowserDoor(page, site)
+    yield lambda requests: [timed.reply for timed in door.timed(requests)]
+    page.close()

@@ -1,0 +1,83 @@
+// Bundles the page with esbuild: bundle.mjs hosted|single|runtime OUTPUT
+// Writes the files, and meta.json, which says which file came from which source.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const [target = "", outdir = ""] = process.argv.slice(2);
+const lock = JSON.parse(
+  readFileSync(new URL("../node_modules/pyodide/pyodide-lock.json", import.meta.url), "utf8"),
+);
+
+/** @type {import("esbuild").Plugin} Every browser that runs Pyodide reads WOFF2. */
+const woff2Only = {
+  name: "woff2-only",
+  setup(bundler) {
+    bundler.onLoad({ filter: /@fontsource.*\.css$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/, url\([^)]*\.woff\) format\('woff'\)/g, ""),
+      loader: "css",
+    }));
+  },
+};
+
+/** @type {import("esbuild").BuildOptions} */
+const common = {
+  absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
+  outdir,
+  bundle: true,
+  minify: true,
+  metafile: true,
+  charset: "utf8",
+  legalComments: "none",
+  logLevel: "warning",
+  target: ["chrome112", "firefox115", "safari16.4"],
+  define: { "process.env.NODE_ENV": '"production"' },
+  entryNames: "[name]",
+  plugins: [woff2Only],
+};
+
+/** @param {"file" | "dataurl"} loader */
+const assets = (loader) => ({ ".woff2": loader, ".svg": loader, ".png": loader });
+
+/** @type {Record<string, import("esbuild").BuildOptions[]>} */
+const targets = {
+  // Pyodide apart from our code, so that its name, and a visitor's copy, outlive our releases.
+  runtime: [
+    {
+      entryPoints: ["src/runtime/worker/pyodide.ts"],
+      format: "iife",
+      external: ["node:*", "ws"],
+      define: {
+        "import.meta.url": '"https://pyodide.invalid/"',
+        PYODIDE_INFO: JSON.stringify(lock.info),
+      },
+      logLevel: "error",
+    },
+  ],
+  hosted: [
+    {
+      entryPoints: ["src/main.tsx"],
+      format: "esm",
+      splitting: true,
+      entryNames: "assets/[name]-[hash]",
+      chunkNames: "assets/[name]-[hash]",
+      assetNames: "assets/[name]-[hash]",
+      loader: assets("file"),
+    },
+    { entryPoints: ["src/runtime/worker/worker.ts", "src/runtime/service-worker.ts"] },
+    // It must run in the old browsers that it turns away.
+    { entryPoints: ["src/runtime/early.ts"], target: "es2015" },
+  ],
+  single: [{ entryPoints: ["src/main.tsx"], format: "iife", loader: assets("dataurl") }],
+};
+
+try {
+  const builds = (targets[target] ?? []).map((options) => build({ ...common, ...options }));
+  const metafiles = (await Promise.all(builds)).map((result) => result.metafile);
+  const outputs = Object.assign({}, ...metafiles.map((meta) => meta?.outputs));
+  writeFileSync(join(outdir, "meta.json"), JSON.stringify(outputs));
+} catch (error) {
+  if (!(error instanceof Error && "errors" in error)) throw error;
+  process.exitCode = 1; // esbuild has printed them
+}
