@@ -9,6 +9,7 @@ from davinci_core.errors import DavinciError, IllegalMoveError, NotationError
 from davinci_core.game import Game
 from davinci_core.moves import Draw, Guess, Keep, Move, Reveal, Show, Stop
 from davinci_core.position import Position
+from davinci_core.reasoning import next_step
 from davinci_core.tiles import JOKER, Address, Colour, Tile
 from davinci_core.view import View
 
@@ -31,5 +32,6 @@ __all__ = [
     "Tile",
     "View",
     "make_bot",
+    "next_step",
     "odds",
 ]

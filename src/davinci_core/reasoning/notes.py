@@ -1,0 +1,160 @@
+"""Notes: what a person has worked out so far about each hidden tile.
+
+A set of tiles is a bit mask, one bit a rank. Hidden tiles are numbered in reading order, and such a
+number is called a slot here.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from davinci_core.position import Position
+from davinci_core.tiles import JOKER, Address, Colour, values
+
+NUMBERED = (1 << 2 * JOKER) - 1
+JOKERS = 3 << 2 * JOKER
+_BLACK = 0x1555555
+
+
+def bits(mask: int) -> Iterator[int]:
+    """Each tile of a set, ascending."""
+    while mask:
+        yield (bit := mask & -mask)
+        mask ^= bit
+
+
+def values_of(mask: int) -> tuple[int, ...]:
+    return tuple((bit.bit_length() - 1) >> 1 for bit in bits(mask))
+
+
+def mask_of(colour: Colour, chosen: Iterable[int]) -> int:
+    return sum(1 << 2 * value + colour for value in set(chosen))
+
+
+def above(tiles: int) -> int:
+    """The numbered tiles that may stand to the right of the lowest of these."""
+    return -2 * (tiles & -tiles) & NUMBERED
+
+
+def below(tiles: int) -> int:
+    """The numbered tiles that may stand to the left of the highest of these."""
+    return (1 << tiles.bit_length() - 1) - 1
+
+
+class Side(NamedTuple):
+    """One side of a hidden tile: what the nearest number in sight allows, and the slots that stand
+    in between, from the outside in."""
+
+    allows: int
+    between: tuple[int, ...]
+
+
+class Layout:
+    """What never changes while a position is being solved."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.addresses = position.hidden()
+        self.slots = {address: slot for slot, address in enumerate(self.addresses)}
+        self.given = {1 << tile.rank: address for tile, address in position.known().items()}
+        hidden = [position.at(address) for address in self.addresses]
+        black = _BLACK if position.jokers else _BLACK & NUMBERED
+        self.colours = [tile.colour for tile in hidden]
+        self.anything = [black << colour for colour in self.colours]
+        self.missed = [mask_of(tile.colour, tile.misses) for tile in hidden]
+        self.left = [self._side(address, -1) for address in self.addresses]
+        self.right = [self._side(address, 1) for address in self.addresses]
+        colours = [tile.colour for row in position.rows for tile in row]
+        whole = len(values(position.jokers))
+        self.on_table = sum(black << c for c in Colour if colours.count(c) == whole)
+        """The tiles of each colour that has none left in the pool."""
+
+    def rename(self, whole: Position, addresses: Mapping[Address, Address]) -> None:
+        """Call the tiles by their addresses in a larger position that this one is part of."""
+        self.position = whole
+        self.addresses = [addresses[address] for address in self.addresses]
+        self.slots = {address: slot for slot, address in enumerate(self.addresses)}
+        self.given = {tile: addresses[address] for tile, address in self.given.items()}
+
+    def _side(self, address: Address, direction: int) -> Side:
+        row = self.position.rows[address.row]
+        between: tuple[int, ...] = ()
+        for place in range(address.place + direction, len(row) if direction > 0 else -1, direction):
+            colour, value, _ = row[place]
+            if value is None:
+                between = (self.slots[Address(address.row, place)], *between)
+            elif value != JOKER:
+                return Side((below if direction > 0 else above)(1 << 2 * value + colour), between)
+        return Side(NUMBERED, between)
+
+
+class Notes:
+    """`marks[slot]` holds the tiles not yet crossed out there. Even the obvious is not crossed out
+    until a step has said so, which is what keeps a proof from skipping anything."""
+
+    __slots__ = ("broken", "layout", "marks", "seen", "unsolved")
+
+    def __init__(self, layout: Layout, marks: list[int], seen: int, unsolved: tuple[int, ...]):
+        self.layout = layout
+        self.marks = marks
+        self.seen = seen
+        """The tiles that are in sight or solved."""
+        self.unsolved = unsolved
+        self.broken = False
+        """Whether the notes have run into a contradiction."""
+
+    @classmethod
+    def of(
+        cls, position: Position, marks: Mapping[Address, Iterable[int]] | None = None
+    ) -> "Notes":
+        layout = Layout(position)
+        notes = cls(layout, layout.anything[:], sum(layout.given), tuple(layout.slots.values()))
+        for address, kept in (marks or {}).items():
+            slot = layout.slots[address]
+            notes.marks[slot] &= mask_of(layout.colours[slot], kept)
+        return notes
+
+    def copy(self) -> "Notes":
+        return Notes(self.layout, self.marks[:], self.seen, self.unsolved)
+
+    def write(self, slot: int, tiles: int) -> None:
+        """Keep only these tiles for a slot. One value left solves it."""
+        self.marks[slot] = tiles
+        if not tiles:
+            self.broken = True
+        elif not tiles & tiles - 1:
+            self.seen |= tiles
+            index = self.unsolved.index(slot)
+            self.unsolved = self.unsolved[:index] + self.unsolved[index + 1 :]
+
+    def may_be_joker(self, slot: int) -> bool:
+        return bool(self.marks[slot] & JOKERS & ~self.seen & ~self.layout.missed[slot])
+
+    def in_order(self, slot: int) -> int:
+        """The tiles that the row's order allows in a slot, leaving room for hidden neighbours.
+        A neighbour that may be a joker bounds nothing."""
+        # Nearly all of the engine's time is spent here, so the small functions are written out.
+        layout, marks = self.layout, self.marks
+        jokers = JOKERS & ~self.seen
+        high, between = layout.left[slot]
+        for other in between:
+            tiles = marks[other]
+            if not tiles & jokers & ~layout.missed[other] and (tiles := tiles & high):
+                high = -2 * (tiles & -tiles) & NUMBERED
+        low, between = layout.right[slot]
+        for other in between:
+            tiles = marks[other]
+            if not tiles & jokers & ~layout.missed[other] and (tiles := tiles & low):
+                low = (1 << tiles.bit_length() - 1) - 1
+        return high & low | JOKERS
+
+    def fitting(self, slot: int) -> int:
+        """What is left for an unsolved slot after order, tiles seen elsewhere and misses."""
+        return self.marks[slot] & self.in_order(slot) & ~(self.seen | self.layout.missed[slot])
+
+    def where(self, tile: int) -> Address:
+        """Where a tile stands that is in sight or solved."""
+        layout = self.layout
+        if tile in layout.given:
+            return layout.given[tile]
+        solved = (slot for slot in layout.slots.values() if slot not in self.unsolved)
+        return next(layout.addresses[slot] for slot in solved if self.marks[slot] == tile)
