@@ -20,8 +20,12 @@ export type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
 
 /** A later release has stored data here. It is left as it is. */
 export const newer = signal(false);
-/** How many damaged records are set aside. */
+/** How many damaged records are set aside, and how many of those the player has been told of. */
 export const setAside = signal(0);
+export const acknowledged = signal(0);
+
+/** Damaged records are numbered; the one other key on their shelf is "acknowledged". */
+export const asideKeys = () => IDBKeyRange.upperBound(Infinity);
 
 let connection: Promise<IDBPDatabase> | undefined;
 
@@ -67,7 +71,13 @@ export async function putAside(transaction: Transaction, key: unknown, found: un
 }
 
 export async function countAside(transaction: Transaction): Promise<void> {
-  setAside.value = await transaction.objectStore("aside").count();
+  const aside = transaction.objectStore("aside");
+  acknowledged.value = Number(await aside.get("acknowledged")) || 0;
+  setAside.value = await aside.count(asideKeys());
+}
+
+export async function acknowledge(transaction: Transaction): Promise<void> {
+  await transaction.objectStore("aside").put(setAside.peek(), "acknowledged");
 }
 
 /** What was found under a key, if it is sound. If not, it moves aside and counts as absent. */

@@ -4,6 +4,8 @@ import * as v from "valibot";
 
 export const VERSION = 1;
 export const MAX_NAME = 24;
+/** In the year 9987, so that every time is a date of four digits. */
+export const LAST_MOMENT = 253e12;
 export const THEMES = ["system", "light", "dark"] as const;
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 
@@ -11,8 +13,8 @@ const text = (most: number) => v.pipe(v.string(), v.minLength(1), v.maxLength(mo
 const upTo = (most: number) => v.pipe(v.number(), v.minValue(0), v.maxValue(most));
 const word = text(64);
 const count = v.pipe(upTo(1e9), v.integer());
-/** Milliseconds since 1970, up to the year 9999. */
-const moment = upTo(253e12);
+/** Milliseconds since 1970. */
+const moment = upTo(LAST_MOMENT);
 const day = v.pipe(
   v.string(),
   v.check((date) => new Date(date).toJSON()?.slice(0, 10) === date),

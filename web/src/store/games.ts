@@ -1,9 +1,10 @@
 /** Games under way. Every one is kept until it is closed; the one touched last is the current one. */
 
 import { computed, signal } from "@preact/signals";
+import { putAside } from "./database";
 import { idOf, type Stored } from "./format";
 import { merge, stamp } from "./merge";
-import { read, readAll, remove, write } from "./records";
+import { consult, read, readAll, remove, write } from "./records";
 
 /**
  * `save` is Python's, and never read here. `step` grows with each move: of two copies of one game
@@ -34,6 +35,13 @@ export async function closeGame(id: string): Promise<void> {
   const written = write(`closed/${id}`, true);
   underWay.value = underWay.peek().filter((game) => game.id !== id);
   await Promise.all([written, remove(`game/${id}`)]);
+}
+
+/** Close a game whose save the core refuses, keeping it with the other damaged records. */
+export async function setGameAside(id: string): Promise<void> {
+  const game = underWay.peek().find((game) => game.id === id);
+  await consult((transaction) => putAside(transaction, `game/${id}`, game));
+  await closeGame(id);
 }
 
 export async function loadGames(): Promise<void> {

@@ -13,7 +13,7 @@ import { loadStreak } from "./streak";
 
 export { type FinishedGame, findGame, noteAccuracy, pastGames, recordGame } from "./finished";
 export { MAX_NAME } from "./format";
-export { closeGame, currentGame, type Game, saveGame } from "./games";
+export { closeGame, currentGame, type Game, saveGame, setGameAside } from "./games";
 export { type LessonProgress, loadLesson, loadLessons, saveLesson } from "./lessons";
 export { loadPuzzle, loadPuzzles, type PuzzleProgress, savePuzzle } from "./puzzles";
 export { revision } from "./records";

@@ -3,7 +3,7 @@
  * which is what makes a second tab, a replayed write and an import safe.
  */
 
-import { type Key, type Kind, kindOf, type Stored } from "./format";
+import { type Key, type Kind, kindOf, LAST_MOMENT, type Stored } from "./format";
 
 type Numbers = Record<string, number>;
 
@@ -92,7 +92,7 @@ let latest = 0;
 /** The time of a change: now, but after the times it replaces even if the clock was set back. */
 export function stamp(...replaced: number[]): number {
   latest = Math.max(Date.now(), latest + 1, ...replaced.map((time) => time + 1));
-  return latest;
+  return Math.min(latest, LAST_MOMENT);
 }
 
 export function same(a: unknown, b: unknown): boolean {

@@ -67,11 +67,21 @@ export function write<K extends Kind>(key: Key<K>, copy: Stored[K]): Promise<voi
   return flush();
 }
 
-/** Merge many checked records, all or none. If the database refuses them they are held in memory. */
-export async function writeAll(entries: Entry[]): Promise<void> {
-  entries.forEach(hold);
+/**
+ * Merge many checked records, no key twice. False, with nothing changed, if storage that was working
+ * has no room for them: holding them would keep every later write from being stored too.
+ */
+export async function writeAll(entries: Entry[]): Promise<boolean> {
+  if (saving.peek()) {
+    try {
+      await database.transact((transaction) => database.put(transaction, entries));
+    } catch {
+      return false;
+    }
+  } else entries.forEach(hold);
   await flush();
   revision.value++;
+  return true;
 }
 
 export async function read<K extends Kind>(key: Key<K>): Promise<Stored[K] | undefined> {

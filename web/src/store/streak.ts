@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { readTally } from "./records";
 import { under } from "./tally";
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** The local calendar date, such as "2027-03-14". */
 export function localDate(time = new Date()): string {

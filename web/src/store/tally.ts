@@ -14,13 +14,17 @@ export const TALLY = "totals-1";
 /** The times, in seconds, at which one bar of the chart of solving times ends and the next starts. */
 export const TIME_STEPS = [60, 120, 300, 600, 1200];
 
+/** The groups in which puzzles are counted. */
+export const LEVELS = ["easy", "medium", "hard", "table", "other"] as const;
+
 function puzzleTotals(key: Key, puzzle: Stored["puzzle"]): Tally {
   const totals: Tally = {};
   for (const [technique, times] of Object.entries(puzzle.helpedWith)) {
     totals[`help/${technique}`] = times;
   }
   if (!puzzle.solvedOn) return totals;
-  const level = puzzle.level ?? (puzzle.kind === "crack" ? "other" : "table");
+  const level =
+    LEVELS.find((level) => level === puzzle.level) ?? (puzzle.kind === "crack" ? "other" : "table");
   const bar = TIME_STEPS.filter((step) => puzzle.seconds >= step).length;
   return {
     ...totals,
