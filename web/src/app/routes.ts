@@ -5,4 +5,6 @@ import type { PageProps } from "./router";
 
 export const routes: Record<string, () => Promise<{ default: ComponentType<PageProps> }>> = {
   play: () => import("../pages/play/PlayPage"),
+  settings: () => import("../pages/settings/SettingsPage"),
+  stats: () => import("../pages/stats/StatsPage"),
 };

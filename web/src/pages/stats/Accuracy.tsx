@@ -1,0 +1,146 @@
+/** Accuracy over time: game by game for the latest, and month by month since the first. */
+
+import { useState } from "preact/hooks";
+import type { FinishedGame } from "../../store";
+import { soleSeat, type Tally, under } from "../../store/tally";
+import { Choice } from "../../ui/Choice";
+import { date, percent, t } from "../../words/words";
+
+interface Point {
+  /** Where it lies along the chart, in any unit. */
+  at: number;
+  label: string;
+  accuracy: number;
+  helped?: boolean;
+}
+
+const TOP = 10;
+const HEIGHT = 140;
+const MOST_DOTS = 36;
+
+/** The player's own accuracy in a game against bots, once it has been reviewed. */
+export function ownAccuracy(game: FinishedGame): number | null {
+  return game.accuracy?.[soleSeat(game) ?? -1] ?? null;
+}
+
+function byGame(recent: FinishedGame[]): Point[] {
+  return recent
+    .toReversed()
+    .filter((game) => ownAccuracy(game) !== null)
+    .map((game, at) => ({
+      at,
+      label: date(new Date(game.finished), { dateStyle: "medium" }),
+      accuracy: ownAccuracy(game) ?? 0,
+      helped: game.helped,
+    }));
+}
+
+function byMonth(tally: Tally): Point[] {
+  return under(tally, "reviewed/")
+    .map(([month, games]) => ({
+      at: Date.parse(month),
+      label: date(new Date(month), { month: "short", year: "numeric", timeZone: "UTC" }),
+      accuracy: (tally[`permille/${month}`] ?? 0) / games / 1000,
+    }))
+    .sort((a, b) => a.at - b.at);
+}
+
+function Chart({ points, first, last }: { points: Point[]; first: Point; last: Point }) {
+  const x = ({ at }: Point) =>
+    `${first === last ? 57 : 17 + (80 * (at - first.at)) / (last.at - first.at)}%`;
+  const y = (accuracy: number) => TOP + HEIGHT * (1 - accuracy);
+  const ends = { first: percent(first.accuracy), last: percent(last.accuracy) };
+  const summary =
+    first === last
+      ? `${last.label}: ${ends.last}`
+      : t("stats.accuracy.chart", { ...ends, from: first.label, to: last.label });
+  return (
+    <svg class="stats-chart" height={TOP + HEIGHT + 24} role="img" aria-label={summary}>
+      {[0, 0.25, 0.5, 0.75, 1].map((level) => (
+        <g key={level}>
+          <line class={level ? "rule" : "axis"} x1="14%" x2="100%" y1={y(level)} y2={y(level)} />
+          <text class="start" y={y(level) + 4}>
+            {percent(level)}
+          </text>
+        </g>
+      ))}
+      {points.slice(1).map((to, place) => {
+        const from = points[place] ?? to;
+        const line = { x1: x(from), y1: y(from.accuracy), x2: x(to), y2: y(to.accuracy) };
+        return <line key={to.at} class="chalk" {...line} />;
+      })}
+      {points.length <= MOST_DOTS &&
+        points.map((point) => (
+          <circle
+            key={point.at}
+            class={point.helped ? "chalk" : "filled"}
+            cx={x(point)}
+            cy={y(point.accuracy)}
+            r="4"
+          />
+        ))}
+      {first.label !== last.label && (
+        <text class="start" x="14%" y={y(0) + 19}>
+          {first.label}
+        </text>
+      )}
+      <text class="end" x="100%" y={y(0) + 19}>
+        {last.label}
+      </text>
+    </svg>
+  );
+}
+
+function Table({ points }: { points: Point[] }) {
+  return (
+    <details>
+      <summary>{t("stats.accuracy.table")}</summary>
+      <dl class="stats-ledger">
+        {points.toReversed().map(({ at, label, accuracy, helped }) => (
+          <div key={at}>
+            <dt>{helped ? `${label}, ${t("stats.helped")}` : label}</dt>
+            <dd>{percent(accuracy)}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}
+
+export function Accuracy({ tally, recent }: { tally: Tally; recent: FinishedGame[] }) {
+  const series = { games: byGame(recent), months: byMonth(tally) };
+  const [span, setSpan] = useState<keyof typeof series>("games");
+  const points = series.games.length > 0 ? series[span] : series.months;
+  const [first, last] = [points[0], points.at(-1)];
+  const spans = (["games", "months"] as const).map((value) => ({
+    value,
+    label: t(`stats.accuracy.${value}`),
+  }));
+  return (
+    <div class="card stack">
+      <h3>{t("stats.accuracy")}</h3>
+      <p class="soft small">{t("stats.accuracy.about")}</p>
+      {series.games.length > 0 && series.months.length > 1 && (
+        <Choice
+          legend={t("stats.accuracy.span")}
+          hideLegend
+          small
+          options={spans}
+          value={span}
+          onChange={setSpan}
+        />
+      )}
+      {first && last ? (
+        <>
+          <Chart points={points} first={first} last={last} />
+          {points.some(({ helped }) => helped) && (
+            <p class="soft small">{t("stats.accuracy.helped")}</p>
+          )}
+          <Table points={points} />
+        </>
+      ) : (
+        <p>{t("stats.accuracy.none")}</p>
+      )}
+    </div>
+  );
+}
