@@ -12,7 +12,7 @@ from tools.programs import run
 
 PYODIDE = NODE_MODULES / "pyodide"
 _SCRIPT = WEB / "scripts" / "pack.mjs"
-_PACKER = ROOT / "tools" / "in_pyodide.py"
+_PACKER = ROOT / "tools" / "in_pyodide"
 _RECIPE = [PYODIDE / "package.json", _SCRIPT, _PACKER, Path(__file__)]
 
 

@@ -42,13 +42,8 @@ def single_file_page(
             ),
             f"<script>{script.decode()}</script>",
         ],
-        release={
-            "siteUrl": site_url,
-            "singleFile": None,
-            "paths": {},
-            "sizes": {},
-            "wordScripts": {},
-        },
+        release={"siteUrl": site_url, "singleFile": None}
+        | {table: {} for table in ("paths", "sizes", "wordScripts", "pageScripts")},
         early_script=early_script,
         catalogues=catalogues,
     )

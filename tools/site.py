@@ -1,6 +1,7 @@
 """Putting the site together from its parts."""
 
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from html import escape
 from pathlib import Path, PurePosixPath
@@ -51,6 +52,7 @@ def build_site(site_url: str | None = None, *, single_file: bool = True) -> File
             "singleFile": SINGLE_FILE,
             "paths": paths,
             "sizes": {f"python/{name}": len(content) for name, content in runtime.items()},
+            "pageScripts": _page_scripts(page, main),
             "wordScripts": {
                 language: page.script_for(f"src/generated/words-{language}.ts")
                 for language in words
@@ -90,9 +92,19 @@ def _loading_tags(page: Bundle, main: str, style: str | None) -> list[str]:
         tags += [
             f'<link rel="preload" href="{path}" as="font" type="font/woff2" crossorigin>'
             for path in page.needed_by(style)
-            if path.endswith(".woff2") and "-latin-" in path and "-latin-ext-" not in path
+            if path.endswith(".woff2")
         ]
     return tags
+
+
+def _page_scripts(page: Bundle, main: str) -> dict[str, list[str]]:
+    """What each route will import, so that the first script can fetch it alongside the shell."""
+    routes = (WEB / "src" / "app" / "routes.ts").read_text(encoding="utf-8")
+    shell = page.needed_by(main)
+    return {
+        route: [p for p in page.needed_by(page.script_for(f"src/{module}.tsx")) if p not in shell]
+        for route, module in re.findall(r'(\w+): \(\) => import\("\.\./([\w/]+)"\)', routes)
+    }
 
 
 def _sharing_tags(site_url: str | None) -> list[str]:

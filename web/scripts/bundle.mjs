@@ -10,17 +10,6 @@ const lock = JSON.parse(
   readFileSync(new URL("../node_modules/pyodide/pyodide-lock.json", import.meta.url), "utf8"),
 );
 
-/** @type {import("esbuild").Plugin} Every browser that runs Pyodide reads WOFF2. */
-const woff2Only = {
-  name: "woff2-only",
-  setup(bundler) {
-    bundler.onLoad({ filter: /@fontsource.*\.css$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/, url\([^)]*\.woff\) format\('woff'\)/g, ""),
-      loader: "css",
-    }));
-  },
-};
-
 /** @type {import("esbuild").BuildOptions} */
 const common = {
   absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
@@ -31,10 +20,9 @@ const common = {
   charset: "utf8",
   legalComments: "none",
   logLevel: "warning",
-  target: ["chrome112", "firefox115", "safari16.4"],
+  target: ["chrome123", "firefox120", "safari17.5"],
   define: { "process.env.NODE_ENV": '"production"' },
   entryNames: "[name]",
-  plugins: [woff2Only],
 };
 
 /** @param {"file" | "dataurl"} loader */

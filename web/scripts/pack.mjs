@@ -1,22 +1,30 @@
-// Runs tools/in_pyodide.py in Pyodide: pack.mjs PACKER OUTPUT [MICROPIP_WHEEL CORE_WHEEL]
+// Runs tools/in_pyodide/packer.py in Pyodide: pack.mjs FOLDER OUTPUT [MICROPIP_WHEEL CORE_WHEEL]
 import { mkdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { loadPyodide } from "pyodide";
 
-const [packer = "", output = "", micropip, wheel] = process.argv.slice(2);
-// A fixed hash seed makes the bytecode the same in every build.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-mkdirSync(output, { recursive: true });
-pyodide.mountNodeFS("/output", output);
+const [folder = "", output = "", micropip, wheel] = process.argv.slice(2);
+const scripts = wheel ? ["packer.py"] : ["packer.py", "sitecustomize.py"];
 try {
-  pyodide.runPython(readFileSync(packer, "utf8"));
+  const pyodide = await loadPyodide({
+    // A fixed hash seed makes the bytecode the same in every build.
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: "/tools" },
+    async fsInit(files) {
+      files.mkdirTree("/tools");
+      for (const name of scripts)
+        files.writeFile(`/tools/${name}`, readFileSync(join(folder, name)));
+    },
+  });
+  mkdirSync(output, { recursive: true });
+  pyodide.mountNodeFS("/output", output);
+  const packer = pyodide.pyimport("packer");
   if (micropip && wheel) {
     await pyodide.loadPackage(micropip, { messageCallback: () => {} });
     const path = `/tmp/${basename(wheel)}`;
     pyodide.FS.writeFile(path, readFileSync(wheel));
-    await pyodide.globals.get("pack_core")(path);
+    await packer.pack_core(path);
   } else {
-    pyodide.globals.get("pack_stdlib")();
+    packer.pack_stdlib();
   }
 } catch (error) {
   // Left uncaught, the traceback would drown in a megabyte of Pyodide's minified source.

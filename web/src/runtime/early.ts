@@ -16,7 +16,8 @@ function canRun(): boolean {
     return (
       WebAssembly.validate(new Uint8Array(probe)) &&
       typeof Worker === "function" &&
-      typeof DecompressionStream === "function"
+      typeof DecompressionStream === "function" &&
+      CSS.supports("color", "light-dark(white, black)")
     );
   } catch {
     return false;
@@ -62,10 +63,16 @@ function preload(path: string | undefined): void {
 
 function preloadFirstScreen(): void {
   preload(release.wordScripts[language]);
-  if (!/^(#\/?(daily\/?)?)?$/.test(location.hash)) return;
+  const [, route, day] = location.hash.split("/");
+  const page = route || "daily";
+  for (const [name, scripts] of Object.entries(release.pageScripts)) {
+    if (name === page) scripts.forEach(preload);
+  }
+  if (page !== "daily") return;
   const today = new Date();
-  const month = `0${today.getMonth() + 1}`.slice(-2);
-  preload(release.paths[`data/daily/${today.getFullYear()}-${month}.json`]);
+  const month =
+    day?.slice(0, 7) || `${today.getFullYear()}-${`0${today.getMonth() + 1}`.slice(-2)}`;
+  preload(release.paths[`data/daily/${month}.json`]);
 }
 
 /** A script or style sheet that did not arrive, or an error that left the page blank. */

@@ -13,6 +13,8 @@ interface Release {
   sizes: Record<string, number>;
   /** Each language's catalogue. */
   wordScripts: Record<string, string>;
+  /** The scripts of each page, by the first part of its address. */
+  pageScripts: Record<string, string[]>;
   words: Record<string, Record<EarlyKey, string>>;
 }
 
