@@ -283,7 +283,7 @@ class Table(NamedTuple):
             self._check_new(colour, value)
         return TableTile(tile.serial, colour, value, face_up=True)
 
-    def _with_row(self, seat: int, row: Row) -> "Table":
+    def with_row(self, seat: int, row: Row) -> "Table":
         return self._replace(rows=(*self.rows[:seat], row, *self.rows[seat + 1 :]))
 
     def _with_tile(self, address: Address, tile: TableTile) -> "Table":
@@ -291,7 +291,7 @@ class Table(NamedTuple):
         left, right = row[: address.place], row[address.place + 1 :]
         if address.place not in places_for(left + right, tile):
             raise illegal("out_of_order")
-        return self._with_row(address.row, (*left, tile, *right))
+        return self.with_row(address.row, (*left, tile, *right))
 
     def _place(self, move: Keep | Show, shown: Slot | None) -> "Table":
         assert self.drawn
@@ -301,7 +301,7 @@ class Table(NamedTuple):
             raise illegal("wrong_place", places=[place + 1 for place in places])
         event = Event(self.turn, move, tile.serial, tile.slot if tile.face_up else None)
         row = (*row[: move.place], tile, *row[move.place :])
-        return self._with_row(self.turn, row)._end_turn(event)
+        return self.with_row(self.turn, row)._end_turn(event)
 
     def _end_turn(self, event: Event) -> "Table":
         order = [(self.turn + step) % len(self.rows) for step in range(1, len(self.rows) + 1)]

@@ -9,16 +9,17 @@ import json
 from collections.abc import Callable
 from typing import Any, TypedDict
 
-from davinci_core.door import coach, play, solver
-from davinci_core.door.shapes import check, signature
+from davinci_core.door import coach, play, review, solver
+from davinci_core.door.shapes import Handlers, check, signature
 from davinci_core.errors import DavinciError
 from davinci_core.words import Message, Words
 
 REQUEST_LIMIT = 1_000_000
 
-HANDLERS: dict[str, Callable[[Any, Words], object]] = {
+HANDLERS: Handlers = {
     **coach.HANDLERS,
     **play.HANDLERS,
+    **review.HANDLERS,
     **solver.HANDLERS,
 }
 

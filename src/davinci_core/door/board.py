@@ -112,10 +112,11 @@ def _table_tile(at: str, tile: TableTile) -> TileData:
 
 def table_data(table: Table) -> TableData:
     """Everything that `table` knows goes to the page: pass a view's, unless the game is over."""
+    drawn = table.drawn and _table_tile(str(Address(len(table.rows), 0)), table.drawn)
     rows: list[RowData] = [
         {
             "tiles": [_table_tile(str(Address(seat, i)), tile) for i, tile in enumerate(row)],
-            "drawn": _table_tile("", table.drawn) if table.drawn and seat == table.turn else None,
+            "drawn": drawn if seat == table.turn else None,
             "out": table.is_out(seat),
         }
         for seat, row in enumerate(table.rows)

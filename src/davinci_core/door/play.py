@@ -4,6 +4,7 @@ from typing import NotRequired, TypedDict
 
 from davinci_core.door.save import read_save, write_save
 from davinci_core.door.screen import Screen, SeatData, screen
+from davinci_core.door.shapes import Handlers
 from davinci_core.match.code import read_code
 from davinci_core.match.match import Match, Seat
 from davinci_core.moves import parse_move
@@ -80,4 +81,4 @@ def act(body: ActRequest, _words: Words) -> Saved:
     return _saved(match.play(parse_move(action)))
 
 
-HANDLERS = {"play.start": start, "play.look": look, "play.act": act}
+HANDLERS: Handlers = {"play.start": start, "play.look": look, "play.act": act}

@@ -6,7 +6,10 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from davinci_core.errors import DavinciError
-from davinci_core.words import Message
+from davinci_core.words import Message, Words
+
+Handlers = dict[str, Callable[[Any, Words], object]]
+"""A module's part of the door, by kind of request."""
 
 UNIONS = (Union, UnionType)
 _SAFE_INTEGER = 2**53

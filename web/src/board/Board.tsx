@@ -162,10 +162,10 @@ export function Board(props: Props) {
               <div class="tiles">{row.tiles.map((tile, i) => drawTile(tile, owner, i + 1))}</div>
               {row.drawn && (
                 <span
-                  class="tile drawn"
+                  class={`tile drawn ${decor[row.drawn.at]?.lit ?? ""}`}
                   role="img"
                   data-key={row.drawn.key}
-                  aria-label={t("board.drawn", { owner, tile: describe(row.drawn) })}
+                  aria-label={t("board.drawn", { owner, tile: describe(row.drawn, decor[row.drawn.at]) })}
                 >
                   <Body tile={row.drawn} decor={{ caption: t("board.new") }} />
                 </span>

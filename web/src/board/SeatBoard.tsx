@@ -11,26 +11,27 @@ import "./seats.css";
 interface Props extends Omit<ComponentProps<typeof Board>, "rows"> {
   table: TableData;
   seats: SeatData[];
+  /** The seat whose row stands at the bottom. With null the rows are in seat order. */
   viewer: number | null;
   active: number | null;
-  /** Rows stand in seat order and show their numbers, by which a proof speaks of them. */
+  /** Rows show their numbers, by which a proof speaks of them. */
   numbered?: boolean;
 }
 
 export function SeatBoard({ table, seats, viewer, active, numbered, decor, ...board }: Props) {
+  const first = viewer === null ? 0 : viewer + 1;
   const rows = table.rows.map(({ tiles, drawn, out }, seat): BoardRow => {
     const { name = "", bot = null } = seats[seat] ?? {};
     const head = (
       <span class="seat" aria-hidden="true">
         <Portrait bot={bot} />
-        {numbered && <span>{t("board.row", { number: seat + 1 })}</span>}
+        {numbered && <span>{t("board.row", { number: ((seat - first + seats.length) % seats.length) + 1 })}</span>}
         <b>{name}</b>
         {out && <i>{t("board.out")}</i>}
       </span>
     );
     return { tiles, drawn, name, head, active: seat === active };
   });
-  const first = numbered || viewer === null ? 0 : viewer + 1;
   const lit: Record<string, Decor | undefined> = { ...decor };
   for (const [at, how] of Object.entries(table.lit)) lit[at] = { lit: how, ...lit[at] };
   return (

@@ -39,8 +39,8 @@ export function PoolCount({ pool }: { pool: Pile[] }) {
     <span class="pool" role="img" aria-label={t("play.pool.spoken", { black, white })}>
       {t("play.pool")}
       {pool.map(({ colour, left }) => (
-        <span key={colour} class={colour}>
-          {left}
+        <span key={colour}>
+          <i class={colour} />×{left}
         </span>
       ))}
     </span>
