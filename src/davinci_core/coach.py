@@ -74,4 +74,6 @@ def _cost_of_a_miss(table: Table) -> Message:
     row, place = table.rows[seat], table.places()[0]
     shown = table.with_row(seat, (*row[:place], table.drawn._replace(face_up=True), *row[place:]))
     more = exposed(shown, seat, public_odds(shown)) - exposed(table, seat, public_odds(table))
-    return Message("coach.cost.exposes" if more else "coach.cost.show", tile=tile.spoken, count=more)
+    return Message(
+        "coach.cost.exposes" if more else "coach.cost.show", tile=tile.spoken, count=more
+    )

@@ -6,8 +6,7 @@ what requests are checked against, and what the page's types are generated from.
 """
 
 import json
-from collections.abc import Callable
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from davinci_core.door import coach, play, review, solver
 from davinci_core.door.shapes import Handlers, check, signature

@@ -1,7 +1,7 @@
 """The door's review: a record step by step, with each guess judged."""
 
 from functools import lru_cache
-from typing import Literal, TypedDict, cast, get_args
+from typing import Literal, TypedDict
 
 from davinci_core.coach import easiest_certainty
 from davinci_core.door.board import TableData, table_data
@@ -139,10 +139,6 @@ def _players(body: ReviewRequest, words: Words) -> tuple[list[SeatData], int | N
     return [{"name": name, "bot": None} for name in names], None
 
 
-def _name(verdict: Verdict) -> VerdictName:
-    return cast(VerdictName, verdict.value)
-
-
 def overview(body: ReviewRequest, words: Words) -> Overview:
     history = _history(body["record"])
     seats, you = _players(body, words)
@@ -167,7 +163,7 @@ def judged(body: JudgeRequest, _words: Words) -> Judged:
             {
                 "step": step,
                 "seat": j.event.seat,
-                "verdict": _name(j.verdict),
+                "verdict": j.verdict.value,
                 "hit": j.event.hit if isinstance(j.event.move, Guess) else None,
                 "chance": j.chance,
                 "best": j.best.chance,
@@ -206,7 +202,7 @@ def _comment(judgement: Judgement, before: Table, words: Words) -> Comment:
     retry: Retry = {"kind": "sure" if certainty else "odds", "position": str(view.position)}
     better = certainty.address if certainty else best.address
     return {
-        "verdict": _name(verdict),
+        "verdict": verdict.value,
         "text": words(
             _remark(judgement, view),
             chance=judgement.chance,

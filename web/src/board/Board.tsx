@@ -165,7 +165,10 @@ export function Board(props: Props) {
                   class={`tile drawn ${decor[row.drawn.at]?.lit ?? ""}`}
                   role="img"
                   data-key={row.drawn.key}
-                  aria-label={t("board.drawn", { owner, tile: describe(row.drawn, decor[row.drawn.at]) })}
+                  aria-label={t("board.drawn", {
+                    owner,
+                    tile: describe(row.drawn, decor[row.drawn.at]),
+                  })}
                 >
                   <Body tile={row.drawn} decor={{ caption: t("board.new") }} />
                 </span>

@@ -25,7 +25,11 @@ export function SeatBoard({ table, seats, viewer, active, numbered, decor, ...bo
     const head = (
       <span class="seat" aria-hidden="true">
         <Portrait bot={bot} />
-        {numbered && <span>{t("board.row", { number: ((seat - first + seats.length) % seats.length) + 1 })}</span>}
+        {numbered && (
+          <span>
+            {t("board.row", { number: ((seat - first + seats.length) % seats.length) + 1 })}
+          </span>
+        )}
         <b>{name}</b>
         {out && <i>{t("board.out")}</i>}
       </span>

@@ -7,10 +7,47 @@ export interface ActRequest {
   action: string;
 }
 
+export interface AdviceReply {
+  text: string;
+}
+
+export interface BestGuess {
+  at: string;
+  value: number;
+  chance: number;
+}
+
+export interface BotReason {
+  text: string | null;
+}
+
 export interface ChanceData {
   value: number;
   count: number;
   chance: number;
+}
+
+export interface ClashData {
+  text: string;
+  tiles: string[];
+  steps: StepData[];
+}
+
+export interface CoachHint {
+  whether: string;
+  where: string;
+  at: string;
+  answer: string;
+  proof: StepData[];
+}
+
+export interface Comment {
+  verdict: "best" | "good" | "inaccurate" | "impossible" | "missed";
+  text: string;
+  better: string | null;
+  proof: StepData[];
+  before: TableData;
+  retry: Retry | null;
 }
 
 export interface Doubt {
@@ -23,10 +60,60 @@ export interface DoubtRequest {
   guess: string;
 }
 
+export interface EditReply {
+  text: string;
+}
+
+export interface EditRequest {
+  text: string;
+  edit: "add" | "remove" | "colour" | "value" | "miss" | "jokers";
+  at: string;
+  colour: "B" | "W";
+  value: number;
+}
+
 export interface Ending {
   record: string;
   winner: number | null;
   resigned: number | null;
+}
+
+export interface Fault {
+  text: string;
+  before: string;
+  part: string;
+  after: string;
+}
+
+export interface Frame {
+  step: number;
+  table: TableData;
+  comment: Comment | null;
+}
+
+export interface FrameRequest {
+  record: string;
+  save: string | null;
+  step: number;
+  viewer: number | null;
+}
+
+export interface JudgeRequest {
+  record: string;
+  steps: number;
+}
+
+export interface Judged {
+  steps: number;
+  moments: Moment[];
+  scores: ScoreData[];
+}
+
+export interface LineData {
+  text: string;
+  at: string | null;
+  values: number[];
+  restsOn: string[];
 }
 
 export interface LogLine {
@@ -37,6 +124,29 @@ export interface LogLine {
 export interface LookRequest {
   save: string;
   holder: number | null;
+}
+
+export interface Moment {
+  step: number;
+  seat: number;
+  verdict: "best" | "good" | "inaccurate" | "impossible" | "missed";
+  hit: boolean | null;
+  chance: number;
+  best: number;
+}
+
+export interface Overlay {
+  text: string;
+  tiles: Record<string, ChanceData[]>;
+}
+
+export interface Overview {
+  record: string;
+  seats: SeatData[];
+  you: number | null;
+  winner: number | null;
+  log: LogLine[];
+  secrets: number[][];
 }
 
 export interface Pile {
@@ -50,6 +160,25 @@ export interface Placing {
   action: string;
 }
 
+export interface ProofReply {
+  steps: StepData[];
+}
+
+export interface ProofRequest {
+  text: string;
+  at: string;
+}
+
+export interface Retry {
+  kind: "sure" | "odds";
+  position: string;
+}
+
+export interface ReviewRequest {
+  record: string;
+  save: string | null;
+}
+
 export interface RowData {
   tiles: TileData[];
   drawn: TileData | null;
@@ -59,6 +188,13 @@ export interface RowData {
 export interface Saved {
   save: string;
   step: number;
+}
+
+export interface ScoreData {
+  guesses: number;
+  accuracy: number | null;
+  hits: number;
+  expected: number;
 }
 
 export interface Screen {
@@ -100,9 +236,21 @@ export interface Shift {
   right: string | null;
 }
 
-export interface SolveReply {
+export interface Solution {
+  position: string;
+  jokers: boolean;
+  values: number[];
   rows: TileData[][];
+  arrangements: number;
   chances: Record<string, ChanceData[]>;
+  best: BestGuess[];
+  clash: ClashData | null;
+  puzzle: boolean;
+}
+
+export interface SolveReply {
+  fault: Fault | null;
+  solution: Solution | null;
 }
 
 export interface SolveRequest {
@@ -113,6 +261,22 @@ export interface StartRequest {
   seed: number;
   seating?: Seating;
   deal?: string;
+}
+
+export interface StepData {
+  text: string;
+  at: string | null;
+  values: number[];
+  restsOn: string[];
+  technique: string;
+  name: string;
+  chain: LineData[];
+}
+
+export interface StepRequest {
+  record: string;
+  save: string | null;
+  step: number;
 }
 
 export interface TableData {
@@ -136,9 +300,19 @@ export interface TrackedTile {
 }
 
 export interface Door {
+  "coach.advice": { request: LookRequest; reply: AdviceReply };
+  "coach.chances": { request: LookRequest; reply: Overlay };
   "coach.doubt": { request: DoubtRequest; reply: Doubt };
+  "coach.exposure": { request: LookRequest; reply: Overlay };
+  "coach.hint": { request: LookRequest; reply: CoachHint };
   "play.act": { request: ActRequest; reply: Saved };
   "play.look": { request: LookRequest; reply: Screen };
   "play.start": { request: StartRequest; reply: Saved };
-  "solve": { request: SolveRequest; reply: SolveReply };
+  "review.frame": { request: FrameRequest; reply: Frame };
+  "review.judged": { request: JudgeRequest; reply: Judged };
+  "review.overview": { request: ReviewRequest; reply: Overview };
+  "review.reason": { request: StepRequest; reply: BotReason };
+  "solver.edit": { request: EditRequest; reply: EditReply };
+  "solver.prove": { request: ProofRequest; reply: ProofReply };
+  "solver.solve": { request: SolveRequest; reply: SolveReply };
 }
