@@ -10,6 +10,7 @@ from typing import Any, Literal, get_args, get_origin, is_typeddict
 
 from davinci_core.door import HANDLERS
 from davinci_core.door.shapes import UNIONS, fields, signature
+from tools.site_data import puzzles
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "door" / "messages.ts"
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
@@ -54,6 +55,8 @@ class _Types:
 def typescript() -> str:
     types = _Types()
     kinds = []
+    for shape in puzzles.SHAPES:
+        types.of(shape)
     for kind, handler in sorted(HANDLERS.items()):
         request, reply = map(types.of, signature(handler))
         kinds.append(f"  {json.dumps(kind)}: {{ request: {request}; reply: {reply} }};\n")

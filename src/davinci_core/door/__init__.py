@@ -8,7 +8,7 @@ what requests are checked against, and what the page's types are generated from.
 import json
 from typing import TypedDict
 
-from davinci_core.door import coach, play, review, solver
+from davinci_core.door import coach, play, puzzles, review, solver
 from davinci_core.door.shapes import Handlers, check, signature
 from davinci_core.errors import DavinciError
 from davinci_core.words import Message, Words
@@ -19,6 +19,7 @@ HANDLERS: Handlers = {
     **coach.HANDLERS,
     **play.HANDLERS,
     **review.HANDLERS,
+    **puzzles.HANDLERS,
     **solver.HANDLERS,
 }
 

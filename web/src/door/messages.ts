@@ -149,6 +149,14 @@ export interface Overview {
   secrets: number[][];
 }
 
+export interface PackSummary {
+  id: string;
+  title: Record<string, string>;
+  about: Record<string, string>;
+  techniques: string[];
+  count: number;
+}
+
 export interface Pile {
   colour: "B" | "W";
   left: number;
@@ -160,6 +168,16 @@ export interface Placing {
   action: string;
 }
 
+export interface PracticeReply {
+  puzzle: PuzzleData | null;
+}
+
+export interface PracticeRequest {
+  kind: "crack" | "sure" | "odds";
+  level: "easy" | "medium" | "hard" | "table";
+  seed: number;
+}
+
 export interface ProofReply {
   steps: StepData[];
 }
@@ -167,6 +185,79 @@ export interface ProofReply {
 export interface ProofRequest {
   text: string;
   at: string;
+}
+
+export interface PuzzleAnswer {
+  kind: "crack" | "sure" | "odds";
+  position: string;
+  entries: Record<string, number>;
+}
+
+export interface PuzzleData {
+  id: string;
+  kind: "crack" | "sure" | "odds";
+  level: "easy" | "medium" | "hard" | "table";
+  position: string;
+  rows: PuzzleRow[];
+  misses: Record<string, number[]>;
+  seen: Record<string, number[]>;
+  values: number[];
+}
+
+export interface PuzzleHint {
+  at: string;
+  wrong: boolean;
+  technique: string;
+  where: string;
+  how: string;
+  steps: StepData[];
+  chances: ChanceData[];
+}
+
+export interface PuzzleHintReply {
+  hint: PuzzleHint | null;
+}
+
+export interface PuzzleIndex {
+  packs: PackSummary[];
+  first: string;
+  last: string;
+  cycle: number;
+}
+
+export interface PuzzleList {
+  puzzles: PuzzleData[];
+}
+
+export interface PuzzleRequest {
+  kind: "crack" | "sure" | "odds";
+  position: string;
+}
+
+export interface PuzzleRow {
+  colours: ("B" | "W")[];
+  values: (number | null)[];
+}
+
+export interface PuzzleSolution {
+  steps: StepData[];
+  chances: Record<string, ChanceData[]>;
+}
+
+export interface PuzzleVerdict {
+  outcome: "right" | "unfinished" | "wrong" | "unproven" | "unlikelier";
+  text: string;
+  at: string | null;
+  steps: StepData[];
+  example: Record<string, number>;
+  chances: Record<string, ChanceData[]>;
+}
+
+export interface PuzzleWork {
+  kind: "crack" | "sure" | "odds";
+  position: string;
+  entries: Record<string, number>;
+  marks: Record<string, number[]>;
 }
 
 export interface Retry {
@@ -308,6 +399,11 @@ export interface Door {
   "play.act": { request: ActRequest; reply: Saved };
   "play.look": { request: LookRequest; reply: Screen };
   "play.start": { request: StartRequest; reply: Saved };
+  "puzzle.hint": { request: PuzzleWork; reply: PuzzleHintReply };
+  "puzzle.judge": { request: PuzzleAnswer; reply: PuzzleVerdict };
+  "puzzle.open": { request: PuzzleRequest; reply: PuzzleData };
+  "puzzle.practice": { request: PracticeRequest; reply: PracticeReply };
+  "puzzle.solution": { request: PuzzleRequest; reply: PuzzleSolution };
   "review.frame": { request: FrameRequest; reply: Frame };
   "review.judged": { request: JudgeRequest; reply: Judged };
   "review.overview": { request: ReviewRequest; reply: Overview };

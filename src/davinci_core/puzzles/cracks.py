@@ -1,0 +1,186 @@
+"""Making cracks: deal, hide tiles while one arrangement remains, then nudge towards a recipe."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from davinci_core.counting import arrangements, count
+from davinci_core.position import Position, Slot
+from davinci_core.puzzles.grading import (
+    LONGEST_ROW,
+    Grade,
+    grade,
+    idle_misses,
+    late_openers,
+    shortfalls,
+    stuck_at,
+)
+from davinci_core.puzzles.puzzle import Level
+from davinci_core.tiles import Colour, Tile, tile_set
+
+_SHORTEST_ROW = 3
+_NUDGES = 120
+
+
+class Recipe(NamedTuple):
+    tiles: range
+    hidden: int
+    """The most tiles to hide at first."""
+    misses: int
+    rung: int
+    """A draft is worth nudging if it needs this rung or a higher one."""
+    faults: Callable[[Position, Grade], int]
+    """How far a draft is from what is wanted: 0 when it will do."""
+    jokers: bool = False
+
+
+class Draft(NamedTuple):
+    rows: tuple[tuple[Tile, ...], ...]
+    hidden: dict[Tile, tuple[int, ...]]
+    """The hidden tiles, each with its misses."""
+    jokers: bool
+
+    @property
+    def position(self) -> Position:
+        hidden = self.hidden
+        rows = (
+            tuple(
+                Slot(tile.colour, None, hidden[tile])
+                if tile in hidden
+                else Slot(tile.colour, tile.value)
+                for tile in row
+            )
+            for row in self.rows
+        )
+        return Position(tuple(rows), self.jokers)
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [tile for row in self.rows for tile in row]
+
+    def with_hidden(self, tile: Tile, misses: tuple[int, ...] = ()) -> "Draft":
+        return self._replace(hidden={**self.hidden, tile: misses})
+
+    def with_shown(self, tile: Tile) -> "Draft":
+        return self._replace(hidden={t: misses for t, misses in self.hidden.items() if t != tile})
+
+
+def attempts(recipe: Recipe, rows: int, dice: Random) -> Iterator[Position | None]:
+    """An endless run of small pieces of work: None for each, and a crack whenever one is done."""
+    while True:
+        yield None
+        draft = _hide(_deal(recipe, rows, dice), recipe, dice)
+        if recipe.rung == 1 or stuck_at(draft.position, recipe.rung - 1):
+            yield from _nudged(draft, recipe, dice)
+
+
+def _deal(recipe: Recipe, rows: int, dice: Random) -> Draft:
+    size = min(dice.choice(recipe.tiles), rows * LONGEST_ROW)
+    tiles = dice.sample(tile_set(recipe.jokers), len(tile_set(recipe.jokers)))
+    if recipe.rung > 1:
+        # Only place needs a colour that is all on the table.
+        colour = dice.choice(list(Colour))
+        tiles.sort(key=lambda tile: tile.colour != colour)
+    dealt = dice.sample(tiles[:size], size)
+    hands: list[tuple[Tile, ...]] = [()] * rows
+    for index, tile in enumerate(dealt):
+        hands[index % rows] = _inserted(hands[index % rows], tile, dice)
+    return Draft(tuple(hands), {}, recipe.jokers)
+
+
+def _inserted(row: tuple[Tile, ...], tile: Tile, dice: Random) -> tuple[Tile, ...]:
+    higher = (i for i, other in enumerate(row) if other > tile and not other.is_joker)
+    place = dice.randint(0, len(row)) if tile.is_joker else next(higher, len(row))
+    return (*row[:place], tile, *row[place:])
+
+
+def _hide(draft: Draft, recipe: Recipe, dice: Random) -> Draft:
+    for tile in dice.sample(draft.tiles, len(draft.tiles)):
+        if len(draft.hidden) < recipe.hidden:
+            draft = _made_unique(draft.with_hidden(tile), recipe, dice) or draft
+    return draft
+
+
+def _made_unique(draft: Draft, recipe: Recipe, dice: Random) -> Draft | None:
+    """The draft if it has one arrangement, or has after one more miss."""
+    position = draft.position
+    if (total := count(position)) == 1:
+        return draft
+    if total > 2 or sum(map(len, draft.hidden.values())) >= recipe.misses or dice.random() < 0.5:
+        return None
+    wrong = [
+        (tile, value)
+        for other in islice(arrangements(position), 2)
+        for (row, place), value in sorted(other.items())
+        if (tile := draft.rows[row][place]).value != value
+    ]
+    tile, value = dice.choice(wrong)
+    return draft.with_hidden(tile, tuple(sorted((*draft.hidden[tile], value))))
+
+
+def _without_idle_misses(draft: Draft) -> Draft:
+    while idle := next(idle_misses(draft.position), None):
+        (row, place), value = idle
+        tile = draft.rows[row][place]
+        draft = draft.with_hidden(tile, tuple(m for m in draft.hidden[tile] if m != value))
+    return draft
+
+
+def _changed(draft: Draft, dice: Random) -> Draft:
+    """Turn a tile over, trade a hidden tile for a shown one, or move a tile to another row."""
+    tile, roll = dice.choice(draft.tiles), dice.random()
+    if roll < 0.4:
+        return draft.with_shown(tile) if tile in draft.hidden else draft.with_hidden(tile)
+    if roll < 0.6 and draft.hidden:
+        return draft.with_shown(dice.choice(list(draft.hidden))).with_hidden(tile)
+    rows = [tuple(other for other in row if other != tile) for row in draft.rows]
+    to = dice.randrange(len(rows))
+    rows[to] = _inserted(rows[to], tile, dice)
+    fits = all(_SHORTEST_ROW <= len(row) <= LONGEST_ROW for row in rows)
+    return draft._replace(rows=tuple(rows)) if fits else draft
+
+
+def _nudged(draft: Draft, recipe: Recipe, dice: Random) -> Iterator[Position | None]:
+    """Keep each small change that makes the draft no worse, until it has no faults."""
+
+    def faults(position: Position) -> int:
+        graded = grade(position)
+        return recipe.faults(position, graded) + 5 * (len(position.hidden()) - len(graded.solved))
+
+    draft = _without_idle_misses(draft)
+    least = faults(draft.position)
+    for _ in range(_NUDGES):
+        if not least:
+            yield draft.position
+            return
+        changed = _changed(draft, dice)
+        if changed != draft and (unique := _made_unique(changed, recipe, dice)):
+            yield None
+            if recipe.rung == 1 or stuck_at(unique.position, recipe.rung - 1):
+                unique = _without_idle_misses(unique)
+                if (found := faults(unique.position)) <= least:
+                    draft, least = unique, found
+
+
+def chores(position: Position, graded: Grade, pencil_steps: int, widest: int) -> int:
+    """What makes a sound puzzle dull: bookkeeping, or a row that is all shown or all hidden."""
+    flat_rows = sum(len({slot.value is None for slot in row}) == 1 for row in position.rows)
+    return max(graded.pencil_steps - pencil_steps, 0) + max(graded.widest - widest, 0) + flat_rows
+
+
+def _daily(level: Level, pencil_steps: int, widest: int) -> Callable[[Position, Grade], int]:
+    def faults(position: Position, graded: Grade) -> int:
+        gaps = 2 * sum(shortfalls(level, position, graded).values())
+        if level is Level.EASY:
+            gaps += max(len(position.hidden()) // 2 - late_openers(position), 0)
+        return gaps + chores(position, graded, pencil_steps, widest)
+
+    return faults
+
+
+RECIPES = {
+    Level.EASY: Recipe(range(13, 19), 6, 2, 1, _daily(Level.EASY, 0, 1)),
+    Level.MEDIUM: Recipe(range(19, 25), 12, 2, 2, _daily(Level.MEDIUM, 4, 4)),
+    Level.HARD: Recipe(range(22, 25), 16, 3, 3, _daily(Level.HARD, 8, 4)),
+}

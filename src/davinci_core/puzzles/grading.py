@@ -1,0 +1,152 @@
+"""Measuring a puzzle by the proof that its hints give, and the standards of the daily levels."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
+
+from davinci_core.counting import Odds, count
+from davinci_core.position import Position
+from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
+from davinci_core.reasoning.notes import Notes, values_of
+from davinci_core.reasoning.search import Search
+from davinci_core.reasoning.techniques import Group, Inference, Look, OnlyPlace, Technique, WhatIf
+from davinci_core.tiles import Address, Tile
+
+GRADING_V1 = frozenset(
+    map(
+        Technique,
+        ("order", "seen", "misses", "one-left", "only-place", "group", "takes-both", "what-if"),
+    )
+)
+"""The techniques that the stock was graded with. A new technique must not be added here."""
+
+HIDDEN = {Level.EASY: range(4, 8), Level.MEDIUM: range(8, 14), Level.HARD: range(10, 17)}
+ROWS = range(2, 5)
+LONGEST_ROW = 10
+LONGEST_CHAIN = 6
+"""The lines of a daily's what-if, the supposition included."""
+LEAD = Fraction(8, 100)
+
+_RUNGS = {Look: 1, OnlyPlace: 2, Group: 3, WhatIf: 4}
+
+
+class Grade(NamedTuple):
+    hints: tuple[tuple[Notes, Inference], ...]
+    solved: dict[Address, int]
+    """What the techniques found, without any counting."""
+    widest: int
+    """The most pencil marks that a hint leaves on one tile."""
+
+    @property
+    def rungs(self) -> list[int]:
+        return [_RUNGS[type(inference)] for _, inference in self.hints]
+
+    @property
+    def rung(self) -> int:
+        return max(self.rungs, default=1)
+
+    @property
+    def insights(self) -> int:
+        """The steps of rung 2 or 3. A group counts once, however many tiles it clears."""
+        found = [inference for _, inference in self.hints]
+        places = sum(isinstance(inference, OnlyPlace) for inference in found)
+        return places + len({group.members for group in found if isinstance(group, Group)})
+
+    @property
+    def chains(self) -> list[int]:
+        """The number of lines of each what-if."""
+        return [1 + len(found.chain) for _, found in self.hints if isinstance(found, WhatIf)]
+
+    @property
+    def pencil_steps(self) -> int:
+        """The steps that solve no tile."""
+        return len(self.hints) - len(self.solved)
+
+    @property
+    def effort(self) -> int:
+        """One number to order puzzles by: each step counts its rung, each what-if its lines too."""
+        return sum(self.rungs) + sum(self.chains)
+
+
+def grade(position: Position) -> Grade:
+    notes = Notes.of(position)
+    hints = tuple(Search(GRADING_V1).hints(notes))
+    solved = {
+        address: values_of(notes.marks[slot])[0]
+        for address, slot in notes.layout.slots.items()
+        if slot not in notes.unsolved
+    }
+    written = (
+        after.marks[inference.slot].bit_count()
+        for (_, inference), (after, _) in pairwise(hints)
+        if not isinstance(inference, OnlyPlace)
+    )
+    return Grade(hints, solved, max(written, default=1))
+
+
+def level_of(puzzle: Puzzle) -> Level:
+    """A crack's level: solved with the techniques up to a rung, and not with fewer."""
+    if puzzle.kind is not Kind.CRACK:
+        return Level.TABLE
+    for level, rung in ((Level.EASY, 1), (Level.MEDIUM, 3)):
+        if not stuck_at(puzzle.position, rung):
+            return level
+    return Level.HARD
+
+
+def stuck_at(position: Position, rung: int) -> int:
+    """How many tiles stay hidden with the techniques up to a rung below what-if."""
+    notes = Notes.of(position)
+    search = Search(frozenset(technique for technique in GRADING_V1 if technique.rung <= rung))
+    search.advance(notes, lambda ahead: not ahead.unsolved, [])
+    return len(notes.unsolved)
+
+
+def late_openers(position: Position) -> int:
+    """How many tiles rung 1 can't solve until another is solved."""
+    notes = Notes.of(position)
+    changed = True
+    while changed:
+        before = notes.marks[:]
+        for slot in notes.unsolved:
+            if (left := notes.fitting(slot)).bit_count() > 1:
+                notes.marks[slot] = left
+        changed = notes.marks != before
+    return sum(notes.fitting(slot).bit_count() > 1 for slot in notes.unsolved)
+
+
+def lead(found: Odds) -> Fraction:
+    """How far the likeliest guess is ahead of the next."""
+    best, second = sorted((c.weight for c in found.candidates()), reverse=True)[:2]
+    whole = sum(candidate.weight for candidate in next(iter(found.tiles.values())).values())
+    return Fraction(best - second, whole)
+
+
+def idle_misses(position: Position) -> Iterator[tuple[Address, int]]:
+    """The misses of a crack that name a tile in sight, or that it can do without."""
+    known = position.known()
+    for address, slot in position.slots():
+        for miss in slot.misses:
+            fewer = slot._replace(misses=tuple(other for other in slot.misses if other != miss))
+            without = position.with_slots({address: fewer})
+            if Tile(miss, slot.colour) in known or count(without) == 1:
+                yield address, miss
+
+
+def shortfalls(level: Level, position: Position, graded: Grade) -> dict[str, int]:
+    """How far a crack is from each standard of a daily level that it doesn't meet."""
+    hidden, allowed = len(position.hidden()), HIDDEN[level]
+    gaps = {"hidden": max(allowed[0] - hidden, hidden - allowed[-1])}
+    if level is Level.EASY:
+        gaps |= {"rung": graded.rung - 1, "late": 2 - late_openers(position)}
+    elif level is Level.MEDIUM:
+        gaps |= {"rung": graded.rung - 3, "insights": 2 - graded.insights}
+    else:
+        first = next((rung for rung in graded.rungs if rung > 1), 1)
+        gaps |= {
+            "first": first not in (2, 3),
+            "what_ifs": max(1 - len(graded.chains), len(graded.chains) - 2),
+            "chain": max(graded.chains, default=0) - LONGEST_CHAIN,
+        }
+    return {name: gap for name, gap in gaps.items() if gap > 0}

@@ -1,0 +1,100 @@
+"""Hints in three depths, and the walk through a puzzle's proof."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from davinci_core.counting import Candidate, Odds
+from davinci_core.position import Position
+from davinci_core.puzzles.puzzle import Kind, Puzzle
+from davinci_core.reasoning import Step, Technique, next_step, refute_entries, walk_through
+from davinci_core.reasoning.proofs import Marks
+from davinci_core.reasoning.step import sentences, this_tile
+from davinci_core.reasoning.telling import by_count
+from davinci_core.tiles import JOKER, Address, spoken_value
+from davinci_core.words import Message
+
+
+class Hint(NamedTuple):
+    """The three depths are `where`, `how` and `steps`."""
+
+    address: Address
+    technique: Technique
+    where: Message
+    how: Message
+    steps: list[Step]
+    """One step forward, or the refutation of a wrong entry."""
+    wrong: bool = False
+    """Whether the hint is that the entry at `address` is wrong."""
+
+
+def hint(puzzle: Puzzle, entries: Mapping[Address, int], marks: Marks) -> Hint | None:
+    """The next hint for a player who has entered and pencilled this. None if nothing is left."""
+    found, position = puzzle.checked_odds(), puzzle.position
+    if steps := refute_entries(position, entries):
+        return _about(position, steps, wrong=True)
+    if puzzle.kind is Kind.ODDS:
+        return _likeliest(position, found)
+    certain = found.certain()
+    right = {address: value for address, value in entries.items() if address in certain}
+    if right == certain or (right and puzzle.kind is Kind.SURE):
+        return None
+    step = next_step(position.with_values(right), marks)
+    return _about(position, [step]) if step else None
+
+
+def solution(puzzle: Puzzle) -> list[Step]:
+    """The whole proof, as the hints give it."""
+    found = puzzle.checked_odds()
+    if puzzle.kind is Kind.ODDS:
+        return [*_decoy(puzzle.position, found), *_likeliest(puzzle.position, found).steps]
+    return walk_through(puzzle.position)
+
+
+def _about(position: Position, steps: list[Step], *, wrong: bool = False) -> Hint:
+    technique, address = steps[-1].technique, steps[-1].address
+    assert address is not None
+    key = "wrong" if wrong else "pencil" if steps[-1].value is None else "solve"
+    where = Message(f"hint.where.{key}", this=this_tile(position.at(address).colour))
+    how = Message("hint.how", name=technique.spoken, idea=technique.idea)
+    return Hint(address, technique, where, how, steps, wrong)
+
+
+def _likeliest(position: Position, found: Odds) -> Hint:
+    [best, *_] = found.best_guesses()
+    this = this_tile(position.at(best.address).colour)
+    how = Message("hint.candidates", this=this, values=_spoken(found, best.address))
+    step = by_count(position, found, best.address)
+    message = sentences([step.message, *_room(position, found, best)])
+    step = step._replace(message=message, values=(best.value,), rests_on=())
+    return Hint(best.address, Technique.COUNT, Message("hint.where.odds", this=this), how, [step])
+
+
+def _spoken(found: Odds, address: Address) -> list[Message]:
+    return [spoken_value(value) for value in found.tiles[address]]
+
+
+def _room(position: Position, found: Odds, best: Candidate) -> list[Message]:
+    """Why the best value is ahead, where the reason is that it leaves the most room."""
+    numbers = [value for value in found.tiles[best.address] if value != JOKER]
+    row, place = best.address
+    for side, ends, neighbour in (("right", numbers[:1], 1), ("left", numbers[-1:], -1)):
+        if [best.value] == ends and Address(row, place + neighbour) in position.hidden():
+            return [Message(f"hint.room.{side}")]
+    return []
+
+
+def _decoy(position: Position, found: Odds) -> list[Step]:
+    """The tile that tempts by having the fewest candidates, if the best guess isn't there."""
+    [best, *_] = found.best_guesses()
+    address = min(found.tiles, key=lambda other: len(found.tiles[other]))
+    candidates = found.tiles[address]
+    top = max(candidates.values(), key=lambda candidate: candidate.weight)
+    if len(candidates) == len(found.tiles[best.address]) or top.weight == best.weight:
+        return []
+    message = Message(
+        "hint.decoy",
+        this=this_tile(position.at(address).colour),
+        values=_spoken(found, address),
+        chance=top.chance,
+    )
+    return [Step(Technique.COUNT, address, tuple(candidates), (), message)]

@@ -1,0 +1,156 @@
+"""The shipped puzzles: four for each date, and packs."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from davinci_core.errors import DavinciError
+from davinci_core.puzzles.files import PuzzleFile, fault, read_file
+from davinci_core.puzzles.puzzle import Level, Puzzle
+from davinci_core.reasoning import Technique
+from davinci_core.words import Message, languages
+
+_PACKAGE = Path(__file__).parent.parent
+SHIPPED = _PACKAGE / "stock" if (_PACKAGE / "stock").is_dir() else _PACKAGE.parents[1] / "puzzles"
+"""The wheel carries the stock inside the package; a checkout has it at the top."""
+
+FIRST_DAY = date(2026, 12, 1)
+CYCLE = 762
+"""Repeats go round the first this many days, so that extending the stock changes none of them."""
+
+_PACK_NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_PACK_FIELD = re.compile(r"place|techniques|(title|about)\.[a-z-]+")
+
+
+class Pack(NamedTuple):
+    id: str
+    place: int
+    techniques: tuple[Technique, ...]
+    """The techniques that it practises: each of its puzzles uses one of them."""
+    title: dict[str, str]
+    about: dict[str, str]
+    """Like the title, in every language. English stands in for a missing one."""
+    puzzles: list[Puzzle]
+
+
+class Stock(NamedTuple):
+    folder: Path
+    files: list[PuzzleFile]
+    dailies: dict[str, Puzzle]
+    packs: list[Pack]
+    faults: list[Message]
+    """What could not be read, by file and id."""
+
+    @classmethod
+    def read(cls, folder: Path = SHIPPED) -> "Stock":
+        """Read all that can be read. `load` is for those who need it whole."""
+        if not folder.is_dir():
+            raise DavinciError(Message("stock.no_folder", folder=str(folder)))
+        months = [read_file(path) for path in _paths(folder / "daily")]
+        packs = [read_file(path, f"{path.stem}/") for path in _paths(folder / "packs")]
+        faults = [found for file in months + packs for found in file.faults]
+        faults += [found for file in months for found in _month_faults(file)]
+        faults += [found for file in packs if not file.faults for found in _pack_faults(file)]
+        dailies = {puzzle.id: puzzle for file in months for puzzle in file.puzzles}
+        ordered = sorted(map(_pack, packs), key=lambda pack: (pack.place, pack.id))
+        return cls(folder, months + packs, dailies, ordered, faults)
+
+    @classmethod
+    def load(cls, folder: Path = SHIPPED) -> "Stock":
+        stock = cls.read(folder)
+        if stock.faults:
+            raise DavinciError(stock.faults[0])
+        return stock
+
+    @property
+    def puzzles(self) -> list[Puzzle]:
+        return [*self.dailies.values(), *(puzzle for pack in self.packs for puzzle in pack.puzzles)]
+
+    @property
+    def days(self) -> int:
+        """For how many days on end, from the first, there are four puzzles."""
+        days = 0
+        while all(daily_id(FIRST_DAY + timedelta(days), level) in self.dailies for level in Level):
+            days += 1
+        return days
+
+    @property
+    def last_day(self) -> date:
+        return FIRST_DAY + timedelta(self.days - 1)
+
+    def source(self, day: date) -> date:
+        """The date whose puzzles a day shows: its own, or else the one that it repeats."""
+        offset, days = (day - FIRST_DAY).days, self.days
+        if not days:
+            raise DavinciError(Message("stock.no_dailies"))
+        return day if 0 <= offset < days else FIRST_DAY + timedelta(offset % min(days, CYCLE))
+
+    def daily(self, day: date, level: Level) -> Puzzle:
+        return self.dailies[daily_id(self.source(day), level)]._replace(id=daily_id(day, level))
+
+
+def daily_id(day: date, level: Level) -> str:
+    return f"{day}/{level}"
+
+
+def _paths(folder: Path) -> list[Path]:
+    """Every file but an editor's or a system's own, so that none is passed over in silence."""
+    paths = sorted(folder.glob("*"))
+    return [path for path in paths if path.name[0] not in ".~" and path.name[-1] != "~"]
+
+
+def _month_faults(file: PuzzleFile) -> Iterator[Message]:
+    for name in file.fields:
+        yield fault(file.path, name, "no_such_field")
+    for puzzle in file.puzzles:
+        day, _, level = puzzle.id.partition("/")
+        try:
+            known = daily_id(date.fromisoformat(day), Level(level)) == puzzle.id
+        except ValueError:
+            known = False
+        if not known or f"{day[:7]}.txt" != file.path.name:
+            yield fault(file.path, puzzle.id, "daily_id")
+
+
+def _technique_names(file: PuzzleFile) -> list[str]:
+    return file.fields.get("techniques", "").lower().replace(",", " ").split()
+
+
+def _place(file: PuzzleFile) -> int | None:
+    text = file.fields.get("place", "9999")
+    return int(text) if re.fullmatch("[0-9]{1,4}", text) else None
+
+
+def _pack_faults(file: PuzzleFile) -> Iterator[Message]:
+    path, whole = file.path, Message("stock.whole")
+    if not _PACK_NAME.fullmatch(path.stem) or path.suffix != ".txt":
+        yield fault(path, whole, "pack_name")
+    for name in file.fields:
+        if not _PACK_FIELD.fullmatch(name):
+            yield fault(path, name, "no_such_field")
+    for name in ("title.en", "about.en"):
+        if not file.fields.get(name):
+            yield fault(path, whole, "needs_field", name=name)
+    if _place(file) is None:
+        yield fault(path, "place", "not_a_number")
+    for name in _technique_names(file):
+        if name not in list(Technique):
+            yield fault(path, "techniques", "no_such_technique", typed=name, known=list(Technique))
+    if not file.puzzles:
+        yield fault(path, whole, "no_puzzles")
+    for number, puzzle in enumerate(file.puzzles, 1):
+        if puzzle.id != f"{path.stem}/{number}":
+            yield fault(path, puzzle.id, "numbering", number=number)
+            break
+
+
+def _pack(file: PuzzleFile) -> Pack:
+    def texts(name: str) -> dict[str, str]:
+        english = file.fields.get(f"{name}.en", "")
+        return {code: file.fields.get(f"{name}.{code}") or english for code in languages()}
+
+    known = tuple(Technique(name) for name in _technique_names(file) if name in list(Technique))
+    place = _place(file) or 0
+    return Pack(file.path.stem, place, known, texts("title"), texts("about"), file.puzzles)
