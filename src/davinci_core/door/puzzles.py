@@ -1,7 +1,7 @@
 """The door's puzzles. Each request carries the puzzle and the player's work, so none needs the
 stock. `entries` and `marks` go by address; marks are the values that are still thought possible."""
 
-from typing import Literal, TypeAlias, TypedDict, cast
+from typing import Literal, TypeAlias, TypedDict
 
 from davinci_core.counting import odds
 from davinci_core.door.board import ChanceData, Letter, chances_data, hidden_address, letter
@@ -110,8 +110,8 @@ def puzzle_data(puzzle: Puzzle) -> PuzzleData:
     position, known = puzzle.position, sorted(puzzle.position.known())
     return {
         "id": puzzle.id,
-        "kind": cast(KindName, puzzle.kind.value),
-        "level": cast(LevelName, level_of(puzzle).value),
+        "kind": puzzle.kind.value,
+        "level": level_of(puzzle).value,
         "position": str(position),
         "rows": [
             {"colours": [letter(s.colour) for s in row], "values": [s.value for s in row]}
