@@ -59,11 +59,16 @@ class Tab:
 
 
 @pytest.fixture(scope="session")
-def blank_site():
-    """Serves the blank page in any folder."""
+def blank_files():
     catalogues.generate()
     script = subprocess.run(["node", "-e", BUNDLE], cwd=WEB, check=True, stdout=subprocess.PIPE)
-    with Server(lambda name: script.stdout if name.endswith(".js") else BLANK) as server:
+    return {"index.html": BLANK, "store.js": script.stdout}
+
+
+@pytest.fixture(scope="session")
+def blank_site(blank_files):
+    """Serves the blank page in any folder."""
+    with Server(lambda path: blank_files.get(path.rpartition("/")[2])) as server:
         yield server.url
 
 
@@ -71,10 +76,10 @@ def blank_site():
 def new_tab(new_page, blank_site):
     """A tab in a fresh profile. `before` is a script to run ahead of the page's."""
 
-    def open_tab(before="", **options):
+    def open_tab(before="", address=blank_site, **options):
         page = new_page(**options)
         page.context.add_init_script(before)
-        return Tab(page, blank_site)
+        return Tab(page, address)
 
     return open_tab
 

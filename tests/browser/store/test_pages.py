@@ -5,6 +5,7 @@ import re
 from datetime import UTC, datetime
 from urllib.parse import unquote
 
+import pytest
 from playwright.sync_api import expect
 
 DAY_AFTER_SAMPLE = datetime(2026, 12, 6, 12, tzinfo=UTC)
@@ -12,6 +13,18 @@ PHONE = {"width": 320, "height": 568}
 BLOCKED = """for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, {
     get() { throw new DOMException("Blocked", "SecurityError"); },
 });"""
+
+
+@pytest.fixture
+def without_python(new_page):
+    """Opens a page in which Python never starts: these pages must not wait for it."""
+
+    def open_page(**options):
+        page = new_page(**options)
+        page.context.add_init_script("Worker = class extends EventTarget { postMessage() {} }")
+        return page
+
+    return open_page
 
 
 def press(page, name):
@@ -42,8 +55,8 @@ def text_file(name, text):
     return {"name": name, "mimeType": "application/json", "buffer": text.encode("utf-16")}
 
 
-def test_statistics_of_the_sample(new_page, site, sample_path, sample, axe):
-    page = with_sample(new_page(viewport=PHONE), site, sample_path)
+def test_statistics_of_the_sample(without_python, site, sample_path, sample, axe):
+    page = with_sample(without_python(viewport=PHONE), site, sample_path)
     axe(page)
     page.goto(site + "#/stats")
     main = page.get_by_role("main")
@@ -53,11 +66,16 @@ def test_statistics_of_the_sample(new_page, site, sample_path, sample, axe):
     bars = "2 in 0 to 1 minutes; 1 in 1 to 2 minutes; 2 in 2 to 5 minutes"
     expect(page.get_by_role("img", name=bars)).to_be_visible()
     expect(page.get_by_role("definition").first).to_have_text("1:44")
+    expect(page.get_by_role("heading", name="Worth practising: Only place")).to_be_visible()
+    lesson = page.get_by_role("link", name="Take the lesson")
+    expect(lesson).to_have_attribute("href", "#/learn/technique/only-place")
     expect(main).to_contain_text("Sparrow 2 of 2 wonWith help: 1 won, 0 lost")
     expect(main).to_contain_text("Squirrel 0 of 2 won")
     expect(page.get_by_role("img", name=re.compile("from 62% .* to 90%"))).to_be_visible()
     page.get_by_role("radio", name="By month").check()
     expect(page.get_by_role("img", name="62% (Nov 2026) to 82% (Dec 2026)")).to_be_visible()
+    page.get_by_text("The figures").click()
+    expect(main).to_contain_text("Dec 202682%Nov 202662%")
     expect(page.get_by_role("link", name="Zoë won against <img src=x>")).to_be_visible()
     given_up = page.get_by_role("link", name="Gave up against Squirrel").get_attribute("href")
     [game] = (record["value"] for record in sample["records"] if record["key"] == "finished/game-3")
@@ -65,12 +83,14 @@ def test_statistics_of_the_sample(new_page, site, sample_path, sample, axe):
     axe(page)
 
 
-def test_a_new_phone_gets_the_streak_and_keeps_its_own_games(new_page, site, sample_path, sample):
-    old_phone = with_sample(new_page(), site, sample_path)
+def test_a_new_phone_gets_the_streak_and_keeps_its_own_games(
+    without_python, site, sample_path, sample
+):
+    old_phone = with_sample(without_python(), site, sample_path)
     exported = downloaded(old_phone, old_phone, "Export progress")
     old_phone.close()
 
-    page = new_page()
+    page = without_python()
     page.clock.set_fixed_time(DAY_AFTER_SAMPLE)
     page.goto(site + "#/settings")
     game = next(record for record in sample["records"] if record["key"].startswith("finished/"))
@@ -90,7 +110,10 @@ def test_a_new_phone_gets_the_streak_and_keeps_its_own_games(new_page, site, sam
     expect(games.last).to_be_focused()
 
 
-def test_settings_reach_another_tab_and_starting_afresh_asks_first(page, site, sample_path, axe):
+def test_settings_reach_another_tab_and_starting_afresh_asks_first(
+    without_python, site, sample_path, axe
+):
+    page = without_python()
     with_sample(page, site, sample_path)
     other = page.context.new_page()
     other.goto(site + "#/stats")
@@ -114,7 +137,8 @@ def test_settings_reach_another_tab_and_starting_afresh_asks_first(page, site, s
     axe(page)
 
 
-def test_damaged_data_is_reported_until_seen_and_stays_to_download(page, site, tamper):
+def test_damaged_data_is_reported_until_seen_and_stays_to_download(without_python, site, tamper):
+    page = without_python()
     page.goto(site + "#/settings")
     page.get_by_role("radio", name="Dark").check()
     page.wait_for_function("() => localStorage.length === 0")
@@ -131,7 +155,8 @@ def test_damaged_data_is_reported_until_seen_and_stays_to_download(page, site, t
     expect(notice).to_be_hidden()
 
 
-def test_data_of_a_newer_version_is_reported_and_left_alone(page, site):
+def test_data_of_a_newer_version_is_reported_and_left_alone(without_python, site):
+    page = without_python()
     page.goto(site + "#/settings")
     expect(page.get_by_role("heading", name="Settings")).to_be_visible()
     page.evaluate("""async () => {

@@ -196,6 +196,16 @@ def test_copies_of_the_site_in_other_folders_keep_their_own_data(tab, blank_site
     assert neighbour.value("settings")["theme"] == "light"
 
 
+def test_progress_is_kept_in_a_page_opened_from_a_disk(new_tab, blank_files, tmp_path):
+    for name, content in blank_files.items():
+        (tmp_path / name).write_bytes(content)
+    tab = new_tab(address=(tmp_path / "index.html").as_uri())
+    tab.saveGame(game("a", 3))
+    tab.reload()
+    assert (tab.value("saving"), tab.value("currentGame")["step"]) == (True, 3)
+    assert "game/a" in tab.export_text()
+
+
 def test_damage_is_set_aside_whole_and_the_rest_still_counts(tab, tamper):
     for number in (1, 2):
         tab.savePuzzle(f"ties/{number}", puzzle(solvedOn="2027-03-14"))

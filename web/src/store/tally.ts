@@ -81,7 +81,7 @@ export function recount(tally: Tally, key: Key, before: unknown, after: unknown)
 
 /** The totals whose names start with `prefix`, by the rest of their names. */
 export function under(tally: Tally, prefix: string): [string, number][] {
-  return Object.entries(tally)
-    .filter(([name]) => name.startsWith(prefix))
-    .map(([name, amount]) => [name.slice(prefix.length), amount]);
+  return Object.keys(tally)
+    .filter((name) => name.startsWith(prefix))
+    .map((name) => [name.slice(prefix.length), tally[name] ?? 0]);
 }

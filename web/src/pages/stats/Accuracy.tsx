@@ -9,7 +9,8 @@ import { date, percent, t } from "../../words/words";
 interface Point {
   /** Where it lies along the chart, in any unit. */
   at: number;
-  label: string;
+  /** Wording a date is slow, and ten years have many, so it waits until it is shown. */
+  label: () => string;
   accuracy: number;
   helped?: boolean;
 }
@@ -29,7 +30,7 @@ function byGame(recent: FinishedGame[]): Point[] {
     .filter((game) => ownAccuracy(game) !== null)
     .map((game, at) => ({
       at,
-      label: date(new Date(game.finished), { dateStyle: "medium" }),
+      label: () => date(new Date(game.finished), { dateStyle: "medium" }),
       accuracy: ownAccuracy(game) ?? 0,
       helped: game.helped,
     }));
@@ -39,7 +40,7 @@ function byMonth(tally: Tally): Point[] {
   return under(tally, "reviewed/")
     .map(([month, games]) => ({
       at: Date.parse(month),
-      label: date(new Date(month), { month: "short", year: "numeric", timeZone: "UTC" }),
+      label: () => date(new Date(month), { month: "short", year: "numeric", timeZone: "UTC" }),
       accuracy: (tally[`permille/${month}`] ?? 0) / games / 1000,
     }))
     .sort((a, b) => a.at - b.at);
@@ -49,56 +50,56 @@ function Chart({ points, first, last }: { points: Point[]; first: Point; last: P
   const x = ({ at }: Point) =>
     `${first === last ? 57 : 17 + (80 * (at - first.at)) / (last.at - first.at)}%`;
   const y = (accuracy: number) => TOP + HEIGHT * (1 - accuracy);
+  const [from, to] = [first.label(), last.label()];
   const ends = { first: percent(first.accuracy), last: percent(last.accuracy) };
   const summary =
-    first === last
-      ? `${last.label}: ${ends.last}`
-      : t("stats.accuracy.chart", { ...ends, from: first.label, to: last.label });
+    first === last ? `${to}: ${ends.last}` : t("stats.accuracy.chart", { ...ends, from, to });
   return (
     <svg class="stats-chart" height={TOP + HEIGHT + 24} role="img" aria-label={summary}>
       {[0, 0.25, 0.5, 0.75, 1].map((level) => (
         <g key={level}>
           <line class={level ? "rule" : "axis"} x1="14%" x2="100%" y1={y(level)} y2={y(level)} />
-          <text class="start" y={y(level) + 4}>
+          <text text-anchor="start" y={y(level) + 4}>
             {percent(level)}
           </text>
         </g>
       ))}
-      {points.slice(1).map((to, place) => {
-        const from = points[place] ?? to;
-        const line = { x1: x(from), y1: y(from.accuracy), x2: x(to), y2: y(to.accuracy) };
-        return <line key={to.at} class="chalk" {...line} />;
+      {points.slice(1).map((end, place) => {
+        const start = points[place] ?? end;
+        const line = { x1: x(start), y1: y(start.accuracy), x2: x(end), y2: y(end.accuracy) };
+        return <line key={end.at} class="drawn" {...line} />;
       })}
       {points.length <= MOST_DOTS &&
         points.map((point) => (
           <circle
             key={point.at}
-            class={point.helped ? "chalk" : "filled"}
+            class={point.helped ? "drawn" : "filled"}
             cx={x(point)}
             cy={y(point.accuracy)}
             r="4"
           />
         ))}
-      {first.label !== last.label && (
-        <text class="start" x="14%" y={y(0) + 19}>
-          {first.label}
+      {from !== to && (
+        <text text-anchor="start" x="14%" y={y(0) + 19}>
+          {from}
         </text>
       )}
-      <text class="end" x="100%" y={y(0) + 19}>
-        {last.label}
+      <text text-anchor="end" x="100%" y={y(0) + 19}>
+        {to}
       </text>
     </svg>
   );
 }
 
 function Table({ points }: { points: Point[] }) {
+  const [open, setOpen] = useState(false);
   return (
-    <details>
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("stats.accuracy.table")}</summary>
       <dl class="stats-ledger">
-        {points.toReversed().map(({ at, label, accuracy, helped }) => (
+        {(open ? points : []).toReversed().map(({ at, label, accuracy, helped }) => (
           <div key={at}>
-            <dt>{helped ? `${label}, ${t("stats.helped")}` : label}</dt>
+            <dt>{helped ? `${label()}, ${t("stats.helped")}` : label()}</dt>
             <dd>{percent(accuracy)}</dd>
           </div>
         ))}

@@ -21,13 +21,17 @@ function Calendar() {
       <svg viewBox={`0 0 ${WEEKS * CELL} ${HEAD + 7 * CELL}`} aria-hidden="true">
         {days.map((day, place) => {
           const week = Math.floor(place / 7);
-          const opensMonth = place % 7 === 0 && day.getUTCDate() <= 7 && week < WEEKS - 1;
+          const opensMonth = day.getUTCDate() === 1;
           return (
-            <g key={+day} transform={`translate(${week * CELL + 1} ${(place % 7) * CELL})`}>
-              {opensMonth && <text y="10">{date(day, { month: "short", timeZone: "UTC" })}</text>}
+            <g key={+day} transform={`translate(${week * CELL + 1} 0)`}>
+              {opensMonth && (
+                <text x={week < WEEKS - 1 ? 0 : -CELL} y="10">
+                  {date(day, { month: "short", timeZone: "UTC" })}
+                </text>
+              )}
               <rect
                 class={isKept(day) ? "filled" : +day === now ? "awaited" : "blank"}
-                y={HEAD + 1}
+                y={HEAD + 1 + (place % 7) * CELL}
                 width={CELL - 3}
                 height={CELL - 3}
                 rx="2.5"
