@@ -2,7 +2,7 @@
 
 import itertools
 import json
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
@@ -167,6 +167,21 @@ def test_the_streak_counts_dailies_solved_on_their_own_local_date(new_tab):
     assert tab.value("streak") == {"current": 0, "best": 4, "keptToday": False}
 
 
+def test_forty_days_of_all_four_dailies_are_a_streak_of_forty(tab):
+    days = [date(2028, 2, 1) + timedelta(day) for day in range(40)]
+    records = [
+        {"key": f"puzzle/{day}/{level}", "value": puzzle(solvedOn=str(day), changed={})}
+        for day in days
+        for level in ("easy", "medium", "hard", "table")
+    ]
+    tab.page.clock.set_fixed_time(datetime(2028, 3, 11, 12, tzinfo=UTC))
+    tab.import_text(
+        json.dumps({"format": "davinci-code-progress", "version": 1, "records": records})
+    )
+    tab.reload()
+    assert tab.value("streak") == {"current": 40, "best": 40, "keptToday": True}
+
+
 def test_the_order_of_merging_and_a_repeat_do_not_matter(shared_tab):
     copies = [
         puzzle(entries={"a1": 1, "a2": 2}, changed={"a1": 1, "a2": 5}, seconds=9),
@@ -212,7 +227,7 @@ def test_damage_is_set_aside_whole_and_the_rest_still_counts(tab, tamper):
     tamper(tab.page, "records", "puzzle/ties/1", {"seconds": "many"})
     tab.savePuzzle("ties/1", puzzle(entries={"a1": 1}))
     assert tab.readTally()["solved/easy"] == 1
-    tamper(tab.page, "totals", "totals-1", "nonsense")
+    tamper(tab.page, "totals", "totals-2", "nonsense")
     tab.page.evaluate("localStorage.setItem(`${store.NAME} 1 x lesson/x`, '[{')")
     tab.reload()
     assert tab.readTally()["solved/easy"] == 1

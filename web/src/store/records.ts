@@ -159,7 +159,6 @@ export async function open(): Promise<void> {
   });
   const opening = consult(async (transaction) => {
     for (const [name, text] of damaged) await database.putAside(transaction, name, text);
-    await database.countAside(transaction);
   }).then(async () => {
     const late = silent;
     silent = false;

@@ -2,9 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { readTally } from "./records";
-import { under } from "./tally";
-
-export const DAY_MS = 86_400_000;
+import { dayNumber, solvedDays } from "./tally";
 
 /** The local calendar date, such as "2027-03-14". */
 export function localDate(time = new Date()): string {
@@ -21,26 +19,24 @@ const lookAtClock = () => {
 setInterval(lookAtClock, 30_000);
 document.addEventListener("visibilitychange", lookAtClock);
 
-/** The dates that count, ascending. */
-export const keptDays = signal<string[]>([]);
+/** The numbers of the days that count, ascending. */
+export const keptDays = signal<number[]>([]);
 
 /** `current` includes yesterday's streak while today can still keep it; `keptToday` says it has. */
 export const streak = computed(() => {
-  // A bare date is read as UTC, where no clock change makes a day longer or shorter.
-  const now = Date.parse(today.value);
+  const now = dayNumber(today.value);
   let [current, best, run, last] = [0, 0, 0, Number.NaN];
-  for (const day of keptDays.value.map(Date.parse)) {
-    run = day - last === DAY_MS ? run + 1 : 1;
+  for (const day of keptDays.value) {
+    run = day - last === 1 ? run + 1 : 1;
     last = day;
     best = Math.max(best, run);
     // Tomorrow counts too: someone who flew west may have solved it already.
-    if (Math.abs(day - now) <= DAY_MS) current = run;
+    if (Math.abs(day - now) <= 1) current = run;
   }
-  return { current, best, keptToday: keptDays.value.includes(today.value) };
+  return { current, best, keptToday: keptDays.value.includes(now) };
 });
 
 export async function loadStreak(): Promise<void> {
-  const days = under(await readTally(), "day/").map(([day]) => day);
+  keptDays.value = solvedDays(await readTally());
   lookAtClock();
-  keptDays.value = days.sort();
 }

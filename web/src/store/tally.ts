@@ -9,13 +9,39 @@ import { type Key, kindOf, type Stored } from "./format";
 export type Tally = Record<string, number>;
 
 /** Changing what is counted needs a new name here, which has the totals rebuilt. */
-export const TALLY = "totals-1";
+export const TALLY = "totals-2";
 
 /** The times, in seconds, at which one bar of the chart of solving times ends and the next starts. */
 export const TIME_STEPS = [60, 120, 300, 600, 1200];
 
 /** The groups in which puzzles are counted. */
 export const LEVELS = ["easy", "medium", "hard", "table", "other"] as const;
+
+export const DAY_MS = 86_400_000;
+
+/** Days since 1970. A bare date is read as UTC, where no clock change stretches a day. */
+export function dayNumber(date: string): number {
+  return Date.parse(date) / DAY_MS;
+}
+
+// One total holds the dailies solved on sixteen days, an octal digit a day. With a total for each
+// day, ten years would be more to read than all the rest.
+const DAYS_A_TOTAL = 16;
+
+function dayTotals(day: number): Tally {
+  const first = Math.floor(day / DAYS_A_TOTAL) * DAYS_A_TOTAL;
+  return { [`days/${first}`]: 8 ** (day - first) };
+}
+
+/** The numbers of the days on which that day's puzzle was solved, ascending. */
+export function solvedDays(tally: Tally): number[] {
+  const days = under(tally, "days/").flatMap(([first, total]) =>
+    [...total.toString(8)]
+      .reverse()
+      .flatMap((digit, day) => (digit > "0" ? Number(first) + day : [])),
+  );
+  return days.sort((a, b) => a - b);
+}
 
 function puzzleTotals(key: Key, puzzle: Stored["puzzle"]): Tally {
   const totals: Tally = {};
@@ -26,9 +52,10 @@ function puzzleTotals(key: Key, puzzle: Stored["puzzle"]): Tally {
   const level =
     LEVELS.find((level) => level === puzzle.level) ?? (puzzle.kind === "crack" ? "other" : "table");
   const bar = TIME_STEPS.filter((step) => puzzle.seconds >= step).length;
+  const onItsDay = LEVELS.some((level) => key === `puzzle/${puzzle.solvedOn}/${level}`);
   return {
     ...totals,
-    [`day/${puzzle.solvedOn}`]: Number(key.startsWith(`puzzle/${puzzle.solvedOn}/`)),
+    ...(onItsDay && dayTotals(dayNumber(puzzle.solvedOn))),
     [`solved/${level}`]: 1,
     [`unaided/${level}`]: Number(puzzle.hints === 0),
     [`seconds/${level}`]: Math.round(puzzle.seconds),

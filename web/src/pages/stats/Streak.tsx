@@ -2,7 +2,8 @@
 
 import { link } from "../../app/router";
 import { streak, today } from "../../store";
-import { DAY_MS, keptDays } from "../../store/streak";
+import { keptDays } from "../../store/streak";
+import { DAY_MS } from "../../store/tally";
 import { date, number, t } from "../../words/words";
 
 const WEEKS = 18;
@@ -15,7 +16,7 @@ function Calendar() {
   const length = (WEEKS - 1) * 7 + sinceMonday + 1;
   const days = Array.from({ length }, (_, place) => new Date(now - (length - 1 - place) * DAY_MS));
   const kept = new Set(keptDays.value);
-  const isKept = (day: Date) => kept.has(day.toJSON().slice(0, 10));
+  const isKept = (day: Date) => kept.has(+day / DAY_MS);
   return (
     <figure class="stats-calendar">
       <svg viewBox={`0 0 ${WEEKS * CELL} ${HEAD + 7 * CELL}`} aria-hidden="true">
