@@ -14,8 +14,8 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.rivals import Bluffer, Casual
-from davinci_core import Game
-from davinci_core.bots import Bot, weights
+from davinci_core import Game, View
+from davinci_core.bots import Bot, Decision, weights
 from davinci_core.bots.counter import Counter
 from davinci_core.bots.exposure import Exposure
 from davinci_core.bots.lookahead import Lookahead, Plan
@@ -57,6 +57,10 @@ class Pupil(Master):
         self.new_turn = True
         self._whim = Random(seed)
 
+    def draw(self, view: View, dice: Random) -> Decision:
+        """Searching for the colour would double the cost of a game, and teach the model nothing."""
+        return Reader.draw(self, view, dice)
+
     def choose(self, lookahead: Lookahead) -> Plan:
         plans = lookahead.plans()
         plan = best = max(plans, key=lambda plan: plan.winning)
@@ -71,7 +75,7 @@ class Pupil(Master):
 
 def play(current: Weights, seed: int) -> list[Sample]:
     dice = Random(f"table {seed}")
-    players = dice.choice([2, 2, 2, 2, 3, 4])
+    players = dice.choice([2, 2, 3, 4])
     game = Game.deal(players, seed, jokers=dice.random() < 0.2)
     seat, pupil = dice.randrange(players), Pupil(seed, current)
     kinds = [dice.choice(OPPONENTS) for _ in range(players if dice.random() < 0.5 else 1)]
@@ -132,7 +136,7 @@ def write(found: Weights) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, nargs="+", default=[1500, 3000, 6000, 6000])
+    parser.add_argument("--games", type=int, nargs="+", default=[10_000], help="of each round")
     parser.add_argument("--jobs", type=int, default=CORES)
     arguments = parser.parse_args()
     current: Weights = weights.WEIGHTS

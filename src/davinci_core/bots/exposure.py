@@ -126,7 +126,8 @@ def _crack(
             options = [option for option in options if option[0] != slot and option[2] & alive]
             left -= 1
             first_hits += not turns
-        if not left:
+        # A long list of codes is thinned and may lack the true one, which would be found by now.
+        if not left or not alive:
             break
         turns += 1
     return turns < 1, turns < 2, turns < 3, turns, first_hits, secrecy, len(code)

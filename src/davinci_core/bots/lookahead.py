@@ -14,11 +14,19 @@ from davinci_core.table import Phase, Table
 from davinci_core.view import View
 
 _ENTRIES = 1024
-_WIDTHS = (7, 3, 2)
-"""The uncertain guesses that are tried at each depth. Deeper down, only the likeliest is."""
-_TRIALS = 16
 _PLACES_TRIED = 4
 _SURE = 0.93
+
+
+class Effort(NamedTuple):
+    widths: tuple[int, ...]
+    """The uncertain guesses that are tried at each depth. Deeper down, only the likeliest is."""
+    trials: int
+    """The attacks on one's own row that are played out."""
+
+
+THOROUGH = Effort((7, 3, 2), 24)
+QUICK = Effort((2, 1), 6)
 
 
 class Plan(NamedTuple):
@@ -80,12 +88,20 @@ def setting_of(table: Table, reading: Reading) -> Setting:
 class Lookahead:
     """The plans of the seat to move, which is to guess or may end its turn."""
 
-    def __init__(self, view: View, reading: Reading, weights: Weights, dice: Random) -> None:
+    def __init__(
+        self,
+        view: View,
+        reading: Reading,
+        weights: Weights,
+        dice: Random,
+        effort: Effort = THOROUGH,
+    ) -> None:
+        self._widths = effort.widths
         self._table = table = view.table
         self._addresses, self._weights, self._dice = reading.addresses, weights, dice
         self._beliefs = Beliefs(reading)
         self.setting = setting_of(table, reading)
-        self._attack = attackers(view, reading, _TRIALS, dice)
+        self._attack = attackers(view, reading, effort.trials, dice)
         self._values: dict[tuple[int, int], float] = {}
         self._exposures: dict[int, Exposure] = {}
         self._kept = self._safest(table._replace(phase=Phase.CHOOSE).endings(), Phase.CHOOSE)
@@ -161,12 +177,12 @@ class Lookahead:
 
     def _promising(self, alive: int, options: Sequence[Option], depth: int) -> list[Option]:
         ranked = sorted(options, key=lambda option: -(alive & option[2]).bit_count())
-        if depth >= len(_WIDTHS):
+        if depth >= len(self._widths):
             return ranked[:1]
         # Certain tiles of one row are as good as each other.
         certain = {self._beliefs.seats[o[0]]: o for o in ranked if alive & o[2] == alive}
         uncertain = [option for option in ranked if alive & option[2] != alive]
-        return [*certain.values(), *uncertain[: _WIDTHS[depth]]]
+        return [*certain.values(), *uncertain[: self._widths[depth]]]
 
     def _guessing(
         self, alive: int, options: Sequence[Option], option: Option, hits: int, depth: int

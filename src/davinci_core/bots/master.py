@@ -1,23 +1,48 @@
 """`master` reads its opponents, looks ahead to its chance of winning, and bluffs when it pays."""
 
+from math import fsum
 from random import Random
 
 from davinci_core.bots.bot import Decision, counted_odds
-from davinci_core.bots.lookahead import Lookahead, Plan
+from davinci_core.bots.lookahead import QUICK, Lookahead, Plan
 from davinci_core.bots.named import named_clues
 from davinci_core.bots.prospects import Weights
-from davinci_core.bots.reader import Reader
+from davinci_core.bots.reader import Reader, their_colour
 from davinci_core.bots.reading import Reading, chances, read
 from davinci_core.bots.reasons import Reason, Why
 from davinci_core.bots.weights import WEIGHTS
 from davinci_core.counting import Odds
-from davinci_core.moves import Guess
+from davinci_core.moves import Draw, Guess
+from davinci_core.position import Slot
 from davinci_core.table import Phase
+from davinci_core.tiles import Colour, tile_set
 from davinci_core.view import View
 
 
 class Master(Reader):
     weights: Weights = WEIGHTS
+
+    def draw(self, view: View, dice: Random) -> Decision:
+        """Against one opponent, a close call is settled by trying every tile that could come."""
+        table = view.table
+        if their_colour(table, margin=1) is not None or len({a.row for a in table.targets()}) > 1:
+            return super().draw(view, dice)
+        reading, seen = read(view, counted_odds(view)), view.position.known()
+        winning = [0.0, 0.0]
+        for tile in tile_set(table.jokers):
+            codes = {
+                code: weight for code, weight in reading.codes.items() if tile.rank not in code
+            }
+            if codes and tile not in seen:
+                drawn = View(
+                    view.seat, table.after(Draw(tile.colour), Slot(tile.colour, tile.value))
+                )
+                lookahead = Lookahead(
+                    drawn, reading._replace(codes=codes), self.weights, dice, QUICK
+                )
+                likely = fsum(codes.values()) / table.pool[tile.colour]
+                winning[tile.colour] += likely * max(plan.winning for plan in lookahead.plans())
+        return Decision(Draw(Colour(winning.index(max(winning)))), Reason(Why.BEST_COLOUR))
 
     def guess(self, view: View, dice: Random) -> Decision:
         counted = counted_odds(view)

@@ -17,11 +17,10 @@ STOPS = 0.8
 
 class Novice(Bot):
     def guess(self, view: View, dice: Random) -> Decision:
-        table = view.table
+        table, counted = view.table, counted_odds(view)
         after_hit = table.phase is Phase.CHOOSE
         if after_hit and dice.random() < STOPS:
             return Decision(dice.choice(table.endings()), Reason(Why.CONTENT))
-        counted = counted_odds(view)
         address = dice.choice(table.targets())
         overlooks = dice.random() < OVERLOOKS
         fitting = fitting_values(table, address) if overlooks else unseen_values(view, address)

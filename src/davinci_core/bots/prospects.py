@@ -54,6 +54,7 @@ def features(progress: Progress, exposure: Exposure, setting: Setting) -> tuple[
         *(own, 1 / own, own * scarce, turns * scarce),
         *(loose * survives, loose * secrecy, loose * entropy, loose * own),
         *(likeliest * in_two, likeliest * turns, likeliest * survives, entropy * turns / 10),
+        *(loose * turns, reads * entropy, at_once * hidden),
     )
 
 

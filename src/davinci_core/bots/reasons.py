@@ -14,6 +14,7 @@ class Why(StrEnum):
     ANY_COLOUR = "any_colour"
     LAST_COLOUR = "last_colour"
     THEIR_COLOUR = "their_colour"
+    BEST_COLOUR = "best_colour"
     FITS = "fits"
     OVERLOOKED = "overlooked"
     CERTAIN = "certain"

@@ -1,0 +1,60 @@
+"""Time `master`'s moves in Chromium, in every variant, as the page asks for them.
+
+Only moves that take thought are timed, since the others would flatter the median. One opponent
+stops after most hits, which makes for long rows with many hidden tiles.
+"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from statistics import median
+
+from benchmarks.in_browser import browser_door
+from benchmarks.rivals import Casual
+from davinci_core.bots.reasons import Why
+from davinci_core.door.save import write_save
+from davinci_core.match.match import Match, Seat
+from davinci_core.table import HAND_SIZES
+
+MEDIAN_MS, WORST_MS = 300, 1500
+
+
+def requests(players: int, jokers: bool, seed: int) -> Iterator[dict[str, object]]:
+    """The request for each decision of the masters in a game against one casual person."""
+    match = Match.by_lot([Seat(), *[Seat(bot="master")] * (players - 1)], seed, jokers)
+    match = match.set_out() if match.opening else match
+    while not match.over:
+        if match.actor in match.people:
+            match = match.play(Casual(seed).move(match.game.view(match.actor)))
+            continue
+        bot = match.bot(match.actor)
+        assert bot
+        move, reason = bot.decide(match.game.view(match.actor))
+        if reason.chance is not None or reason.why in (Why.BEST_COLOUR, Why.LEAST_SECRET):
+            body = {"save": write_save(match), "holder": None, "step": match.step, "action": "on"}
+            yield {"kind": "play.act", "language": "en", "body": body}
+        match = match.play(move)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20, help="of each variant")
+    games = parser.parse_args().games
+    print("| Players | Jokers | Moves | Median | Worst |\n|--:|---|--:|--:|--:|")
+    too_slow = False
+    with browser_door() as door:
+        for players in HAND_SIZES:
+            for jokers in (False, True):
+                timed = [t for s in range(games) for t in door.timed(requests(players, jokers, s))]
+                if refusals := [reply for reply, _ in timed if "ok" not in reply]:
+                    sys.exit(f"The core refused a move: {refusals[0]}")
+                times = [milliseconds for _, milliseconds in timed]
+                cells = f"{len(times)} | {median(times):.0f} ms | {max(times):.0f} ms"
+                print(f"| {players} | {'yes' if jokers else 'no'} | {cells} |", flush=True)
+                too_slow |= median(times) > MEDIAN_MS or max(times) > WORST_MS
+    if too_slow:
+        sys.exit(f"A median is over {MEDIAN_MS} ms, or a move took over {WORST_MS} ms.")
+
+
+if __name__ == "__main__":
+    main()

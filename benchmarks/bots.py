@@ -1,0 +1,63 @@
+"""Measure the strength of the bots, as a table of win rates with their 95% margins."""
+
+import argparse
+import sys
+import time
+from typing import NamedTuple
+
+from benchmarks.rivals import Bluffer, Casual, Child, Liar
+from davinci_core.bots.arena import Entrant
+from davinci_core.cli.arena import CORES, contest, entrant
+
+RIVALS = {"casual": Casual, "bluffer": Bluffer, "liar": Liar, "child": Child}
+
+
+class Line(NamedTuple):
+    bot: str
+    opponents: tuple[str, ...]
+    least: float
+    """The win rate under which the benchmark fails."""
+    jokers: bool = False
+    games: int = 1000
+
+
+LINES = (
+    Line("master", ("casual",), 0.82),
+    Line("master", ("counter",), 0.70, games=4000),
+    Line("master", ("reader",), 0.62),
+    Line("master", ("bluffer",), 0.60),
+    Line("master", ("counter",), 0.64, jokers=True),
+    Line("master", ("counter",) * 2, 0.43),
+    Line("master", ("counter",) * 3, 0.34),
+    Line("master", ("liar",), 0.60),
+    Line("master", ("child",), 0.90),
+    Line("reader", ("counter",), 0.55),
+    Line("reader", ("bluffer",), 0.35),
+    Line("reader", ("liar",), 0.35),
+    Line("reader", ("casual",), 0.55),
+    Line("counter", ("novice",), 0.55),
+    Line("child", ("novice",), 0.45),
+)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=0, help="of the first deal of each line")
+    parser.add_argument("--jobs", type=int, default=CORES)
+    arguments = parser.parse_args()
+    print("| Bot | Against | Games | Wins | At least |\n|---|---|--:|--:|--:|")
+    start, failed = time.perf_counter(), 0
+    for bot, opponents, least, jokers, games in LINES:
+        entrants = [Entrant(n, RIVALS[n]) if n in RIVALS else entrant(n) for n in (bot, *opponents)]
+        score = contest(entrants, games, arguments.seed, jokers, arguments.jobs)[0]
+        against = ", ".join(f"`{name}`" for name in opponents) + ", with jokers" * jokers
+        wins = f"{score.rate:.1%} ± {100 * score.margin:.1f}"
+        print(f"| `{bot}` | {against} | {score.games:,} | {wins} | {least:.0%} |", flush=True)
+        failed += score.rate < least
+    print(f"\n{time.perf_counter() - start:.0f} s")
+    if failed:
+        sys.exit(f"Lines under their least win rate: {failed}")
+
+
+if __name__ == "__main__":
+    main()
