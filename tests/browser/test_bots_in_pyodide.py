@@ -1,0 +1,23 @@
+"""One seed gives one game, in CPython and in the browser."""
+
+import pytest
+
+from davinci_core.bots import LEVELS
+from davinci_core.door.save import write_save
+from davinci_core.match.match import Match, Seat
+
+
+@pytest.mark.parametrize("jokers", [False, True])
+@pytest.mark.parametrize(
+    "levels", [("master", "master"), ("master", "reader", "counter"), LEVELS], ids=len
+)
+def test_bots_make_the_same_moves_in_pyodide(packed_door, levels, jokers):
+    requests, expected = [], []
+    for seed in (1, 2):
+        match = Match.by_lot([Seat(bot=level) for level in levels], seed, jokers)
+        while not match.over:
+            body = {"save": write_save(match), "holder": None, "step": match.step, "action": "on"}
+            requests.append({"kind": "play.act", "language": "en", "body": body})
+            match = match.play_on()
+            expected.append({"ok": {"save": write_save(match), "step": match.step}})
+    assert packed_door(requests) == expected
