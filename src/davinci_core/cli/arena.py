@@ -30,6 +30,7 @@ _MOST_JOBS = 61
 """Windows can't wait for more processes."""
 CORES = min(os.cpu_count() or 1, _MOST_JOBS)
 
+_Seed = TypeVar("_Seed")
 _Result = TypeVar("_Result")
 
 
@@ -127,7 +128,7 @@ def contest(
 
 
 def for_each(
-    work: Callable[[int], _Result], seeds: range, jobs: int, title: str
+    work: Callable[[_Seed], _Result], seeds: Sequence[_Seed], jobs: int, title: str
 ) -> Iterator[_Result]:
     """The result for each seed, in order. A terminal gets a progress bar."""
 

@@ -21,10 +21,12 @@ from davinci_core.tiles import Colour, Tile, tile_set
 
 _SHORTEST_ROW = 3
 _NUDGES = 120
+_TAKES_BOTH_LINES = 3
 
 
 class Recipe(NamedTuple):
     tiles: range
+    rows: tuple[int, ...]
     hidden: int
     """The most tiles to hide at first."""
     misses: int
@@ -66,8 +68,9 @@ class Draft(NamedTuple):
         return self._replace(hidden={t: misses for t, misses in self.hidden.items() if t != tile})
 
 
-def attempts(recipe: Recipe, rows: int, dice: Random) -> Iterator[Position | None]:
+def attempts(recipe: Recipe, dice: Random) -> Iterator[Position | None]:
     """An endless run of small pieces of work: None for each, and a crack whenever one is done."""
+    rows = dice.choice(recipe.rows)
     while True:
         yield None
         draft = _hide(_deal(recipe, rows, dice), recipe, dice)
@@ -169,18 +172,34 @@ def chores(position: Position, graded: Grade, pencil_steps: int, widest: int) ->
     return max(graded.pencil_steps - pencil_steps, 0) + max(graded.widest - widest, 0) + flat_rows
 
 
-def _daily(level: Level, pencil_steps: int, widest: int) -> Callable[[Position, Grade], int]:
-    def faults(position: Position, graded: Grade) -> int:
-        gaps = 2 * sum(shortfalls(level, position, graded).values())
-        if level is Level.EASY:
-            gaps += max(len(position.hidden()) // 2 - late_openers(position), 0)
-        return gaps + chores(position, graded, pencil_steps, widest)
+def _easy(position: Position, graded: Grade) -> int:
+    at_once = max(len(position.hidden()) // 2 - late_openers(position), 0)
+    return _gaps(Level.EASY, position, graded) + chores(position, graded, 0, 1) + at_once
 
-    return faults
 
+def _medium(position: Position, graded: Grade) -> int:
+    repetition = max(graded.insights - 4, 0)
+    return _gaps(Level.MEDIUM, position, graded) + chores(position, graded, 5, 4) + repetition
+
+
+def _hard(position: Position, graded: Grade) -> int:
+    return _gaps(Level.HARD, position, graded) + chores(position, graded, 8, 4)
+
+
+def _hard_with_more(position: Position, graded: Grade) -> int:
+    return _hard(position, graded) + (sum(graded.chains) <= _TAKES_BOTH_LINES)
+
+
+def _gaps(level: Level, position: Position, graded: Grade) -> int:
+    return 2 * sum(shortfalls(level, position, graded).values())
+
+
+_MEDIUM = Recipe(range(19, 25), (2, 3, 3, 4), 11, 2, 2, _medium)
+_HARD = Recipe(range(22, 25), (3, 3, 4), 15, 3, 3, _hard)
 
 RECIPES = {
-    Level.EASY: Recipe(range(13, 19), 6, 2, 1, _daily(Level.EASY, 0, 1)),
-    Level.MEDIUM: Recipe(range(19, 25), 12, 2, 2, _daily(Level.MEDIUM, 4, 4)),
-    Level.HARD: Recipe(range(22, 25), 16, 3, 3, _daily(Level.HARD, 8, 4)),
+    Level.EASY: (Recipe(range(12, 19), (2, 3, 3), 6, 2, 1, _easy),),
+    Level.MEDIUM: (_MEDIUM, _MEDIUM, _MEDIUM._replace(rows=(3, 4), hidden=13, rung=3)),
+    Level.HARD: (_HARD, _HARD._replace(faults=_hard_with_more)),
 }
+"""Left to chance, nearly every medium would be about only place, and every hard takes both."""

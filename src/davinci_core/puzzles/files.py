@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -86,4 +87,19 @@ def _add_puzzle(file: PuzzleFile, name: str, kind: str, position: str) -> None:
 
 
 def puzzle_line(puzzle: Puzzle) -> str:
-    return f"{puzzle.id:<17}  {puzzle.kind:<5}  {puzzle.position}\n"
+    return f"{puzzle.id:<17}  {puzzle.kind:<5}  {puzzle.position}"
+
+
+def append_lines(path: Path, lines: Sequence[str]) -> None:
+    """Add to a file all at once, so that an interruption leaves it as it was."""
+    if not lines:
+        return
+    before = read_text(path).splitlines() if path.exists() else []
+    draft = path.with_name(f".{path.name}")
+    try:
+        path.parent.mkdir(exist_ok=True)
+        draft.write_text("\n".join([*before, *lines, ""]), encoding="utf-8", newline="\n")
+        draft.replace(path)
+    except OSError as error:
+        why = Message("stock.unwritable", why=str(error.strerror))
+        raise DavinciError(fault(path, Message("stock.whole"), why)) from error

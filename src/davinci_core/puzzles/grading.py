@@ -95,12 +95,16 @@ def level_of(puzzle: Puzzle) -> Level:
     return Level.HARD
 
 
-def stuck_at(position: Position, rung: int) -> int:
-    """How many tiles stay hidden with the techniques up to a rung below what-if."""
+def notes_up_to(position: Position, rung: int) -> Notes:
+    """All that follows from the techniques up to a rung below what-if."""
     notes = Notes.of(position)
     search = Search(frozenset(technique for technique in GRADING_V1 if technique.rung <= rung))
     search.advance(notes, lambda ahead: not ahead.unsolved, [])
-    return len(notes.unsolved)
+    return notes
+
+
+def stuck_at(position: Position, rung: int) -> bool:
+    return bool(notes_up_to(position, rung).unsolved)
 
 
 def late_openers(position: Position) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from davinci_core.errors import DavinciError
 from davinci_core.puzzles.files import PuzzleFile, fault, read_file
-from davinci_core.puzzles.puzzle import Level, Puzzle
+from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
 from davinci_core.reasoning import Technique
 from davinci_core.words import Message, languages
 
@@ -48,10 +48,9 @@ class Stock(NamedTuple):
         """Read all that can be read. `load` is for those who need it whole."""
         if not folder.is_dir():
             raise DavinciError(Message("stock.no_folder", folder=str(folder)))
-        months = [read_file(path) for path in _paths(folder / "daily")]
+        months = [_month(read_file(path)) for path in _paths(folder / "daily")]
         packs = [read_file(path, f"{path.stem}/") for path in _paths(folder / "packs")]
         faults = [found for file in months + packs for found in file.faults]
-        faults += [found for file in months for found in _month_faults(file)]
         faults += [found for file in packs if not file.faults for found in _pack_faults(file)]
         dailies = {puzzle.id: puzzle for file in months for puzzle in file.puzzles}
         ordered = sorted(map(_pack, packs), key=lambda pack: (pack.place, pack.id))
@@ -80,6 +79,15 @@ class Stock(NamedTuple):
     def last_day(self) -> date:
         return FIRST_DAY + timedelta(self.days - 1)
 
+    @property
+    def first_missing(self) -> str:
+        ids = (daily_id(FIRST_DAY + timedelta(self.days), level) for level in Level)
+        return next(name for name in ids if name not in self.dailies)
+
+    def month_path(self, name: str) -> Path:
+        """The file in which the daily with this id belongs."""
+        return self.folder / "daily" / f"{name[:7]}.txt"
+
     def source(self, day: date) -> date:
         """The date whose puzzles a day shows: its own, or else the one that it repeats."""
         offset, days = (day - FIRST_DAY).days, self.days
@@ -95,23 +103,32 @@ def daily_id(day: date, level: Level) -> str:
     return f"{day}/{level}"
 
 
+def daily_kind(day: date, level: Level) -> Kind:
+    if level is not Level.TABLE:
+        return Kind.CRACK
+    return Kind.ODDS if (day - FIRST_DAY).days % 2 else Kind.SURE
+
+
 def _paths(folder: Path) -> list[Path]:
     """Every file but an editor's or a system's own, so that none is passed over in silence."""
     paths = sorted(folder.glob("*"))
     return [path for path in paths if path.name[0] not in ".~" and path.name[-1] != "~"]
 
 
-def _month_faults(file: PuzzleFile) -> Iterator[Message]:
-    for name in file.fields:
-        yield fault(file.path, name, "no_such_field")
-    for puzzle in file.puzzles:
+def _month(file: PuzzleFile) -> PuzzleFile:
+    """The file without the puzzles whose id doesn't belong in it, which become faults."""
+
+    def belongs(puzzle: Puzzle) -> bool:
         day, _, level = puzzle.id.partition("/")
         try:
-            known = daily_id(date.fromisoformat(day), Level(level)) == puzzle.id
+            clean = daily_id(date.fromisoformat(day), Level(level))
         except ValueError:
-            known = False
-        if not known or f"{day[:7]}.txt" != file.path.name:
-            yield fault(file.path, puzzle.id, "daily_id")
+            return False
+        return clean == puzzle.id and f"{day[:7]}.txt" == file.path.name
+
+    faults = [fault(file.path, name, "no_such_field") for name in file.fields]
+    faults += [fault(file.path, p.id, "daily_id") for p in file.puzzles if not belongs(p)]
+    return file._replace(puzzles=list(filter(belongs, file.puzzles)), faults=file.faults + faults)
 
 
 def _technique_names(file: PuzzleFile) -> list[str]:

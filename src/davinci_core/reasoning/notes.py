@@ -131,19 +131,24 @@ class Notes:
 
     def in_order(self, slot: int) -> int:
         """The tiles that the row's order allows in a slot, leaving room for hidden neighbours.
-        A neighbour that may be a joker bounds nothing."""
+        A neighbour that may be a joker bounds nothing. Of a neighbour's marks only the outermost
+        counts: to use a gap in them would be two steps in one."""
         # Nearly all of the engine's time is spent here, so the small functions are written out.
         layout, marks = self.layout, self.marks
-        jokers = JOKERS & ~self.seen
+        jokers, missed, anything = JOKERS & ~self.seen, layout.missed, layout.anything
         high, between = layout.left[slot]
         for other in between:
-            tiles = marks[other]
-            if not tiles & jokers & ~layout.missed[other] and (tiles := tiles & high):
+            noted = marks[other]
+            if not noted & jokers & ~missed[other] and (
+                tiles := anything[other] & high & -(noted & -noted)
+            ):
                 high = -2 * (tiles & -tiles) & NUMBERED
         low, between = layout.right[slot]
         for other in between:
-            tiles = marks[other]
-            if not tiles & jokers & ~layout.missed[other] and (tiles := tiles & low):
+            noted = marks[other]
+            if not noted & jokers & ~missed[other] and (
+                tiles := anything[other] & low & (1 << (noted & NUMBERED).bit_length()) - 1
+            ):
                 low = (1 << tiles.bit_length() - 1) - 1
         return high & low | JOKERS
 

@@ -54,19 +54,17 @@ def bounds(notes: Notes, slot: int, side: str) -> list[Bound]:
         plain = counted_from(tile, notes.where(tile))
     roomy = noted = plain
     for other in between:
-        tiles = notes.marks[other] & noted.allows & NUMBERED
-        if notes.may_be_joker(other) or not tiles:
+        marks = notes.marks[other] & NUMBERED
+        if notes.may_be_joker(other) or not marks:
             continue
-        if other not in notes.unsolved:
-            plain = roomy = noted = counted_from(tiles, layout.addresses[other])
+        edge = marks & -marks if side == "left" else 1 << marks.bit_length() - 1
+        if other not in notes.unsolved and edge & noted.allows:
+            plain = roomy = noted = counted_from(edge, layout.addresses[other])
             continue
         roomy, noted = past(roomy, other), past(noted, other)
-        if beyond(tiles) | JOKERS != noted.allows:
-            edge = tiles & -tiles if side == "left" else 1 << tiles.bit_length() - 1
-            # The neighbour's own notes may start further out than the tiles before it allow.
-            alone = beyond(notes.marks[other] & NUMBERED) == beyond(tiles)
-            cites = _no_joker(notes, other) if alone else noted.rests_on
-            noted = Bound(side, beyond(tiles) | JOKERS, edge, exact=False, rests_on=cites)
+        if noted.allows & NUMBERED & ~beyond(edge):
+            cites = _no_joker(notes, other)
+            noted = Bound(side, beyond(edge) | JOKERS, edge, exact=False, rests_on=cites)
     return [Bound(side), plain, roomy, noted]
 
 
@@ -103,7 +101,7 @@ def account(
     if noted and about is None:
         parts.append(Message("step.noted", this=this, values=spoken_values(marks)))
     order = _order(left, right, Message("step.it") if parts else this)
-    if order and _turns_on_a_tie(left, right, among):
+    if order and _turns_on_a_tie(left, right, in_order, among):
         order.append(Message("step.tie"))
     parts += order
     seen, miss = in_order & notes.seen, in_order & missed & ~notes.seen
@@ -140,13 +138,12 @@ def _order(left: Bound, right: Bound, subject: Message) -> list[Message]:
     return parts
 
 
-def _turns_on_a_tie(left: Bound, right: Bound, among: int) -> bool:
+def _turns_on_a_tie(left: Bound, right: Bound, in_order: int, among: int) -> bool:
     """Whether it matters that black stands left of white: a neighbour's twin is crossed out by that
-    rule alone, or is all that is left."""
-    rest = among & left.allows & right.allows
+    rule alone, or is the only tile that fits."""
     for bound in (left, right):
         if bound.tile and not bound.room:
             twin = 1 << (bound.tile.bit_length() - 1 ^ 1)
-            if twin & among and (twin == rest or not twin & bound.allows):
+            if twin == in_order or twin & among & ~bound.allows:
                 return True
     return False

@@ -17,6 +17,7 @@ from davinci_core.reasoning.techniques import (
     groups,
     looks,
     only_places,
+    takes_both,
 )
 
 Goal: TypeAlias = Callable[[Notes], bool]
@@ -153,14 +154,17 @@ def _record(notes: Notes, inferences: Sequence[Inference], goal: Goal, trail: Tr
 
 
 def _spelled_out(notes: Notes, inferences: Sequence[Inference]) -> Iterator[Inference]:
-    """A what-if starts from a tile's candidates, so a look at that tile comes before it."""
+    """A what-if starts from a tile's candidates, so a look at that tile comes before it, as does
+    one at the tile from which it takes both."""
     for inference in inferences:
         if isinstance(inference, WhatIf):
-            slot = inference.slot
-            if notes.fitting(slot) != notes.marks[slot]:
-                yield Look(slot)
-                Look(slot).apply(notes)
-            if slot not in notes.unsolved or not notes.marks[slot] & inference.tile:
+            for slot in (takes_both(notes, inference), inference.slot):
+                if slot in notes.unsolved and notes.fitting(slot) != notes.marks[slot]:
+                    yield Look(slot)
+                    Look(slot).apply(notes)
+            if inference.slot not in notes.unsolved:
+                continue
+            if not notes.marks[inference.slot] & inference.tile:
                 continue
         yield inference
         inference.apply(notes)

@@ -177,13 +177,15 @@ def _sharing(notes: Notes) -> Iterator[tuple[tuple[int, ...], int]]:
                     yield (first, second, third), shared
 
 
-def takes_both(notes: Notes, what_if: WhatIf) -> bool:
+def takes_both(notes: Notes, what_if: WhatIf) -> int | None:
     """The what-if that recurs most: the supposed tile forces a second one, and the two are all that
-    a third slot could be."""
+    a third slot could be. Gives that slot."""
     match what_if.chain:
-        case [Look(second), Look(third)]:
+        case [Look(second), Look(third)] if second != third:
             trial = notes.copy()
             trial.write(what_if.slot, what_if.tile)
             forced = trial.fitting(second)
-            return forced.bit_count() == 1 and notes.marks[third] == what_if.tile | forced
-    return False
+            both = what_if.tile | forced
+            if forced.bit_count() == 1 and both.bit_count() == 2 and notes.fitting(third) == both:
+                return third
+    return None

@@ -100,7 +100,7 @@ def _group(notes: Notes, group: Group) -> Step:
     members = [member for member in group.members if member in notes.unsolved]
     _, left, parts, rests_on = account(notes, group.slot)
     if parts[-1].key not in ("step.noted", "step.leaves") and left & ~shared != left:
-        parts.append(Message("step.leaves", values=spoken_values(left)))
+        parts.append(Message("step.still", values=spoken_values(left)))
     for member in members:
         rests_on.append(layout.addresses[member])
         rests_on += map(notes.where, bits(notes.marks[member] & notes.seen))
@@ -134,18 +134,15 @@ def _what_if(notes: Notes, what_if: WhatIf) -> Step:
     rests_on += [a for line in chain for a in cited((line.address, *line.rests_on))]
     value = spoken_value(chain[0].values[0])
     technique = Technique.WHAT_IF
-    if len(chain) == 3 and takes_both(notes, what_if):
-        technique = Technique.TAKES_BOTH
-        _, second, third = chain
-        assert second.address is not None
-        assert third.address is not None
-        both = notes.marks[notes.layout.slots[third.address]]
+    if len(chain) == 3 and (third := takes_both(notes, what_if)) is not None:
+        technique, second, both = Technique.TAKES_BOTH, chain[1].address, notes.fitting(third)
+        assert second is not None
         reason = Message(
             "step.takes_both",
             value=value,
-            second=second.address.spoken,
+            second=second.spoken,
             forced=spoken_tile(both & ~tile),
-            third=third.address.spoken,
+            third=notes.layout.addresses[third].spoken,
             values=spoken_values(both),
         )
     else:

@@ -1,0 +1,172 @@
+"""`davinci puzzles`: list, check and extend the stock."""
+
+import argparse
+import json
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from davinci_core.cli.arena import CORES, for_each, whole_number
+from davinci_core.cli.terminal import BAD_INPUT, Commands, Parser, command, complain
+from davinci_core.errors import DavinciError
+from davinci_core.puzzles.checking import (
+    answer_faults,
+    identity,
+    level_faults,
+    puzzle_faults,
+    stock_faults,
+)
+from davinci_core.puzzles.files import fault, puzzle_line
+from davinci_core.puzzles.generating import add_month, generated, wanted
+from davinci_core.puzzles.puzzle import Puzzle
+from davinci_core.puzzles.seals import seal
+from davinci_core.puzzles.stock import FIRST_DAY, SHIPPED, Stock
+from davinci_core.words import Message, Words
+
+_MOST_YEARS_AT_ONCE = 10
+_Result = TypeVar("_Result")
+
+
+def add_command(commands: Commands) -> None:
+    summary = "List, check or extend the stock of puzzles."
+    group = command(commands, "puzzles", summary, "davinci puzzles check", None)
+    actions = group.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    lister = command(
+        actions, "list", "Print every puzzle.", "davinci puzzles list --json", run_list
+    )
+    lister.add_argument("--json", action="store_true", help="print one line of JSON a puzzle")
+    summary = "Verify every puzzle's answer and level, and say how long the stock lasts."
+    checker = command(actions, "check", summary, "davinci puzzles check", run_check)
+    summary = "Add dailies up to a date, and seal all puzzles against change."
+    example = "davinci puzzles generate --until 2029-12-31"
+    maker = command(actions, "generate", summary, example, run_generate)
+    maker.add_argument(
+        "--until", type=iso_date, metavar="DATE", help="default: the end of one more month"
+    )
+    for parser in (lister, checker, maker):
+        _add_folder(parser)
+    for parser in (checker, maker):
+        parser.add_argument(
+            "--jobs",
+            type=whole_number(1, CORES),
+            default=CORES,
+            metavar="N",
+            help="processes to use (default: one a core)",
+        )
+
+
+def _add_folder(parser: Parser) -> None:
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        default=SHIPPED,
+        metavar="PATH",
+        help="holds daily/ and packs/ (default: the shipped stock)",
+    )
+
+
+def iso_date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date like 2027-03-14") from None
+
+
+def run_list(arguments: argparse.Namespace, _words: Words) -> int:
+    for puzzle in Stock.load(arguments.folder).puzzles:
+        entry = {"id": puzzle.id, "kind": puzzle.kind, "position": str(puzzle.position)}
+        print(json.dumps(entry) if arguments.json else puzzle_line(puzzle))
+    return 0
+
+
+def run_check(arguments: argparse.Namespace, words: Words) -> int:
+    stock = Stock.read(arguments.folder)
+    if _complained(_all_faults(stock, arguments.jobs, words), words):
+        return BAD_INPUT
+    print(words("check.sound", count=len(stock.puzzles), packs=len(stock.packs)))
+    if stock.days:
+        _say_how_long(stock, words)
+    return 0
+
+
+def _all_faults(stock: Stock, jobs: int, words: Words) -> list[Message]:
+    if not stock.files:
+        return [Message("check.empty", folder=str(stock.folder))]
+    practises = {puzzle.id: pack.techniques for pack in stock.packs for puzzle in pack.puzzles}
+    paths = [file.path for file in stock.files for _ in file.puzzles]
+    work = [(puzzle, practises.get(puzzle.id)) for file in stock.files for puzzle in file.puzzles]
+    found = _stage(puzzle_faults, work, jobs, words("check.stage.verify"))
+    faults = [
+        fault(path, puzzle.id, why)
+        for path, (puzzle, _), whys in zip(paths, work, found, strict=True)
+        for why in whys
+    ]
+    # A line that can't be read leaves a gap and breaks a seal too, which would only be noise.
+    return [*faults, *(stock.faults or stock_faults(stock))]
+
+
+def _complained(faults: Sequence[Message], words: Words) -> bool:
+    for found in faults:
+        complain(words.say(found))
+    return bool(faults)
+
+
+def _say_how_long(stock: Stock, words: Words) -> None:
+    left = (stock.last_day - date.today()).days
+    key = "check.lasts" if left >= 0 else "check.ran_out"
+    print(words(key, first=str(FIRST_DAY), last=str(stock.last_day), count=left))
+
+
+def run_generate(arguments: argparse.Namespace, words: Words) -> int:
+    stock = Stock.load(arguments.folder)
+    until = arguments.until or _end_of_next_month(stock.last_day)
+    if until.year > stock.last_day.year + _MOST_YEARS_AT_ONCE:
+        raise DavinciError(Message("check.too_far", count=_MOST_YEARS_AT_ONCE))
+    if stock.files and _complained(_all_faults(stock, arguments.jobs, words), words):
+        return BAD_INPUT
+    taken = {identity(puzzle.position) for puzzle in stock.puzzles}
+    for month in wanted(stock, until):
+        name = f"{month[0][0]:%Y-%m}"
+        title = partial(_title, words, name)
+        puzzles = _stage(generated, month, arguments.jobs, title("generate"))
+        for index, (day, level) in enumerate(month):
+            if identity(puzzles[index].position) in taken:
+                puzzles[index] = generated(day, level, taken)
+            taken.add(identity(puzzles[index].position))
+        for stage, faults_of in (("grade", _level_faults), ("verify", answer_faults)):
+            found = _stage(faults_of, [(p,) for p in puzzles], arguments.jobs, title(stage))
+            for puzzle, whys in zip(puzzles, found, strict=True):
+                if whys:
+                    raise DavinciError(fault(stock.month_path(puzzle.id), puzzle.id, whys[0]))
+        add_month(stock, puzzles)
+        print(words("check.added", month=name, count=len(puzzles)), flush=True)
+    stock = Stock.load(arguments.folder)
+    seal(stock)
+    if stock.days:
+        _say_how_long(stock, words)
+    return 0
+
+
+def _title(words: Words, month: str, stage: str) -> str:
+    return f"{month} {words(f'check.stage.{stage}')}"
+
+
+def _level_faults(puzzle: Puzzle) -> list[Message]:
+    return list(level_faults(puzzle))
+
+
+def _end_of_next_month(day: date) -> date:
+    year, month = divmod(day.year * 12 + day.month + 1, 12)
+    return date(year, month + 1, 1) - date.resolution
+
+
+def _stage(
+    work: Callable[..., _Result], items: Sequence[tuple[Any, ...]], jobs: int, title: str
+) -> list[_Result]:
+    return list(for_each(partial(_applied, work), items, jobs, title))
+
+
+def _applied(work: Callable[..., _Result], arguments: tuple[Any, ...]) -> _Result:
+    return work(*arguments)
