@@ -9,7 +9,11 @@ import { link, route } from "./router";
 
 const MAIN = ["daily", "play", "puzzles", "learn"] as const;
 const MORE = ["solver", "stats", "settings"] as const;
-const SECTIONS: Record<string, string> = { puzzle: "puzzles", review: "play" };
+const SECTIONS: Record<string, string> = {
+  puzzle: "puzzles",
+  review: "play",
+  worksheet: "puzzles",
+};
 
 function Mark() {
   return (

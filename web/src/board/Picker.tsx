@@ -9,7 +9,8 @@ import "./picker.css";
 interface Props {
   colour: Colour;
   values: number[];
-  onPick: (value: number) => void;
+  /** `secondDigit`: this 10 or 11 was typed, and its 1 has just been picked. */
+  onPick: (value: number, secondDigit?: boolean) => void;
   /** What picking does, for a screen reader. */
   label?: string;
   /** Makes the keys toggles, and presses these: the entry, or in pencil mode the marks. */
@@ -17,6 +18,8 @@ interface Props {
   /** Pencil marks, shown at full size. */
   marks?: number[];
   misses?: number[];
+  /** Values whose tile is in sight elsewhere. They fade, and can still be picked. */
+  seen?: number[];
   chances?: { value: number; chance: number }[];
   /** A typed value is picked at once, or, where it can't be undone, only focused for Enter. */
   typing?: "pick" | "focus";
@@ -40,7 +43,7 @@ export function Picker(props: Props) {
     const value = /^\d$/.test(key) ? Number(key) + (teen ? 10 : 0) : LETTERS[key];
     one.current = value === 1 ? { at } : null;
     if (disabled || value === undefined || !values.includes(value)) return false;
-    if (typing === "pick") onPick(value);
+    if (typing === "pick") onPick(value, teen);
     else keyFor(value)?.focus();
     return true;
   });
@@ -71,12 +74,18 @@ export function Picker(props: Props) {
         const chance = chances && (chances.find((c) => c.value === value)?.chance ?? 0);
         const missed = misses?.includes(value);
         const marked = marks?.includes(value);
+        const seen = props.seen?.includes(value);
         const notes = [
           chance !== undefined && percent(chance),
           missed && t("board.missed"),
+          seen && t("board.seen"),
           marked && t("board.marked"),
         ].filter(Boolean);
-        const looks = [missed && "missed", marked && "marked", chance === 0 && "ruled-out"];
+        const looks = [
+          missed && "missed",
+          marked && "marked",
+          (seen || chance === 0) && "ruled-out",
+        ];
         return (
           <button
             key={value}

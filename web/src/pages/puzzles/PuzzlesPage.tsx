@@ -1,0 +1,112 @@
+/** All puzzles: the packs, endless practice and the archive; or one pack, or one of its puzzles. */
+
+import { signal } from "@preact/signals";
+import { link, type PageProps } from "../../app/router";
+import type { PackSummary } from "../../door/messages";
+import { loadPuzzles, revision } from "../../store";
+import { Choice } from "../../ui/Choice";
+import { Icon } from "../../ui/Icon";
+import { useTitle } from "../../ui/title";
+import { t } from "../../words/words";
+import { Archive } from "./Archive";
+import { Loaded } from "./Loaded";
+import { PackPage, PackPuzzle, Pips, standings } from "./Pack";
+import { PracticeButton } from "./PracticeButton";
+import { inLanguage, KINDS, type Kind, LEVELS, type Level, loadIndex } from "./stock";
+import "./library.css";
+
+/** The choice outlasts the page, so that going back finds it as it was. */
+const kind = signal<Kind>("crack");
+const level = signal<Level>("easy");
+
+function Practice() {
+  const crack = kind.value === "crack";
+  return (
+    <section class="card stack practice">
+      <h2>{t("puzzles.practice")}</h2>
+      <p class="soft">{t("puzzles.practice.about")}</p>
+      <Choice
+        small
+        legend={t("puzzles.practice.kind")}
+        options={KINDS.map((value) => ({ value, label: t(`puzzles.kind.${value}`) }))}
+        value={kind.value}
+        onChange={(value) => (kind.value = value)}
+      />
+      <p class="small">{t(`puzzles.task.${kind.value}`)}</p>
+      {crack && (
+        <Choice
+          small
+          legend={t("puzzles.practice.level")}
+          options={LEVELS.filter((value) => value !== "table").map((value) => ({
+            value,
+            label: t(`puzzles.level.${value}`),
+          }))}
+          value={level.value}
+          onChange={(value: Level) => (level.value = value)}
+        />
+      )}
+      <PracticeButton
+        sort={{ kind: kind.value, level: crack ? level.value : "table" }}
+        class="primary"
+      >
+        {t("puzzles.practice.start")}
+        <Icon name="right" />
+      </PracticeButton>
+    </section>
+  );
+}
+
+async function withProgress(pack: PackSummary) {
+  return { ...pack, states: standings(pack, await loadPuzzles(`${pack.id}/`)) };
+}
+
+async function loadLibrary() {
+  const { packs, first } = await loadIndex();
+  return { first, packs: await Promise.all(packs.map(withProgress)) };
+}
+
+function Library({ first, packs }: Awaited<ReturnType<typeof loadLibrary>>) {
+  useTitle(t("app.nav.puzzles"));
+  return (
+    <div class="page wide library">
+      <h1>{t("app.nav.puzzles")}</h1>
+      <section class="stack library-packs">
+        <h2>{t("puzzles.packs")}</h2>
+        <p class="soft">{t("puzzles.packs.about")}</p>
+        <ul class="packs">
+          {packs.map(({ id, title, states }) => (
+            <li key={id}>
+              <a class="card" href={link("puzzles", id)}>
+                <h3>{inLanguage(title)}</h3>
+                <span class="small soft">
+                  {t("puzzles.progress", {
+                    solved: states.filter((state) => state === "solved").length,
+                    all: states.length,
+                  })}
+                </span>
+                <Pips states={states} />
+              </a>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <Practice />
+      <Archive first={first} />
+    </div>
+  );
+}
+
+export default function PuzzlesPage({ path: [pack, ...rest] }: PageProps) {
+  if (pack === undefined) {
+    return (
+      <Loaded load={loadLibrary} by={[revision.value]}>
+        {(library) => <Library {...library} />}
+      </Loaded>
+    );
+  }
+  return rest.length > 0 ? (
+    <PackPuzzle pack={pack} number={rest.join("/")} />
+  ) : (
+    <PackPage id={pack} />
+  );
+}

@@ -1,0 +1,205 @@
+/** A day or a pack on paper: the puzzles, and from a new page their worked answers. */
+
+import { useEffect, useState } from "preact/hooks";
+import { link, type PageProps } from "../../app/router";
+import { Board } from "../../board/Board";
+import { proofLines } from "../../board/Proof";
+import { JOKER, Numeral } from "../../board/Tile";
+import type { LineData, PuzzleData, StepData } from "../../door/messages";
+import { puzzleRows } from "../../door/puzzles";
+import { reasonOf } from "../../door/useReply";
+import { ask } from "../../runtime/door";
+import { Check } from "../../ui/Choice";
+import { Icon } from "../../ui/Icon";
+import { useTitle } from "../../ui/title";
+import { language, t } from "../../words/words";
+import { Loaded } from "./Loaded";
+import { placeName, sortName } from "./names";
+import { RuleList } from "./Rules";
+import { Refused } from "./Say";
+import type { Decors } from "./scene";
+import { dayName, inLanguage, isDay, loadDay, loadPack } from "./stock";
+import "./worksheet.css";
+
+interface Sheet {
+  title: string;
+  about?: string;
+  puzzles: PuzzleData[];
+  back: string;
+}
+
+async function loadSheet([source, name = "", ...rest]: string[]): Promise<Sheet | null> {
+  if (rest.length > 0) return null;
+  if (source === "daily" && isDay(name)) {
+    const { puzzles, repeats } = await loadDay(name);
+    const about = repeats ? t("puzzles.repeat", { date: dayName(repeats) }) : undefined;
+    return { title: dayName(name), about, puzzles, back: link("daily", name) };
+  }
+  const pack = source === "pack" ? await loadPack(name) : null;
+  if (!pack) return null;
+  const [title, about] = [inLanguage(pack.title), inLanguage(pack.about)];
+  return { title, about, puzzles: pack.puzzles, back: link("puzzles", name) };
+}
+
+function useSolutions(puzzles: PuzzleData[]): { all?: StepData[][]; error?: string } {
+  const [state, setState] = useState({});
+  useEffect(() => {
+    let wanted = true;
+    const solve = ({ kind, position }: PuzzleData) => ask("puzzle.solution", { kind, position });
+    Promise.all(puzzles.map(solve)).then(
+      (replies) => wanted && setState({ all: replies.map(({ steps }) => steps) }),
+      (error) => wanted && setState({ error: reasonOf(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [puzzles]);
+  return state;
+}
+
+function Table({ puzzle, decor }: { puzzle: PuzzleData; decor?: Decors }) {
+  return <Board rows={puzzleRows(puzzle).map((tiles) => ({ tiles }))} decor={decor} room={8} />;
+}
+
+function Question({ puzzle, number }: { puzzle: PuzzleData; number: number }) {
+  return (
+    <li class="sheet-puzzle">
+      <h3>
+        {number}. {sortName(puzzle)}
+      </h3>
+      <p>{t(`puzzles.task.${puzzle.kind}`)}</p>
+      <Table puzzle={puzzle} />
+      <div class="sheet-tracker" aria-hidden="true">
+        {(["B", "W"] as const).map((colour) => (
+          <p key={colour}>
+            <b>{t(`board.tile.${colour}`)}</b>
+            {puzzle.values.map((value) => (
+              <Numeral key={value} value={value} />
+            ))}
+          </p>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+/** Paper can't light a tile, so each line starts with its place. */
+function Line({ at, text }: LineData) {
+  return (
+    <>
+      {at && <b>{placeName(at)}. </b>}
+      {text}
+    </>
+  );
+}
+
+function Answer({
+  puzzle,
+  number,
+  steps,
+}: {
+  puzzle: PuzzleData;
+  number: number;
+  steps: StepData[];
+}) {
+  const known = Object.entries(proofLines(steps).at(-1)?.decor ?? {});
+  const decor = Object.fromEntries(known.map(([at, { entry }]) => [at, { entry }]));
+  return (
+    <li class="sheet-answer">
+      <div class="sheet-solved">
+        <h3>
+          {number}. {sortName(puzzle)}
+        </h3>
+        <Table puzzle={puzzle} decor={decor} />
+      </div>
+      <ol>
+        {steps.map((step, place) => (
+          <li key={place}>
+            <Line {...step} />
+            {step.chain.length > 0 && (
+              <ul>
+                {step.chain.map((line, place) => (
+                  <li key={place}>
+                    <Line {...line} />
+                  </li>
+                ))}
+              </ul>
+            )}
+          </li>
+        ))}
+      </ol>
+    </li>
+  );
+}
+
+function Worksheet({ title, about, puzzles, back }: Sheet) {
+  const [answers, setAnswers] = useState(true);
+  const { all, error } = useSolutions(puzzles);
+  const ready = !answers || all !== undefined;
+  useTitle(`${t("puzzles.worksheet")} · ${title}`);
+  return (
+    <div class="page worksheet">
+      <div class="stack sheet-tools">
+        <h1>{t("puzzles.worksheet")}</h1>
+        <div class="cluster">
+          <button
+            type="button"
+            class="button primary"
+            aria-disabled={!ready}
+            onClick={() => ready && print()}
+          >
+            <Icon name="print" />
+            {t("puzzles.print")}
+          </button>
+          <a class="button" href={back}>
+            {t("puzzles.back")}
+          </a>
+          <Check checked={answers} onChange={setAnswers}>
+            {t("puzzles.print.answers")}
+          </Check>
+        </div>
+        {error && <Refused reason={error} />}
+        <p class="small soft" role="status">
+          {t(ready || error ? "puzzles.print.about" : "puzzles.print.waiting")}
+        </p>
+      </div>
+      <section class="sheet">
+        <div class="sheet-head">
+          <h2>
+            {t("app.name")} · {title}
+          </h2>
+          <p class="sheet-name">{t("puzzles.print.name")}</p>
+        </div>
+        {about && <p>{about}</p>}
+        <RuleList jokers={puzzles.some(({ values }) => values.includes(JOKER))} />
+        <ol class="sheet-puzzles">
+          {puzzles.map((puzzle, place) => (
+            <Question key={puzzle.id} puzzle={puzzle} number={place + 1} />
+          ))}
+        </ol>
+      </section>
+      {answers && all && (
+        <section class="sheet sheet-answers">
+          <div class="sheet-head">
+            <h2>
+              {t("puzzles.answers")} · {title}
+            </h2>
+          </div>
+          <ol>
+            {puzzles.map((puzzle, place) => (
+              <Answer key={puzzle.id} puzzle={puzzle} number={place + 1} steps={all[place] ?? []} />
+            ))}
+          </ol>
+        </section>
+      )}
+    </div>
+  );
+}
+
+export default function WorksheetPage({ path }: PageProps) {
+  return (
+    <Loaded load={() => loadSheet(path)} by={[path, language.value]}>
+      {(sheet) => <Worksheet key={sheet.back} {...sheet} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,74 @@
+/** Endless practice: the next puzzle is made in the background, and a shipped one fills in. */
+
+import { link } from "../../app/router";
+import type { PuzzleData } from "../../door/messages";
+import { ask } from "../../runtime/door";
+import { loadPuzzles, localDate } from "../../store";
+import { addDays, daysBetween, loadIndex, loadMonth } from "./stock";
+
+export type Sort = Pick<PuzzleData, "kind" | "level">;
+
+interface Order {
+  made: Promise<PuzzleData>;
+  ready: boolean;
+}
+
+const orders = new Map<string, Order>();
+/** What was handed out on this visit, by id: it opens without Python, and doesn't fill in twice. */
+export const handedOut = new Map<string, PuzzleData>();
+
+const keyOf = ({ kind, level }: Sort) => `${kind}/${level}`;
+const below = (limit: number) => Math.floor(Math.random() * limit);
+
+export function linkTo({ kind, position }: PuzzleData): string {
+  return link("puzzle", kind, position);
+}
+
+async function make({ kind, level }: Sort): Promise<PuzzleData> {
+  const request = { kind, level, seed: below(2 ** 31) };
+  const { puzzle } = await ask("puzzle.practice", request, { background: true });
+  return puzzle ?? make({ kind, level });
+}
+
+export function prepare(sort: Sort): Order {
+  const order = orders.get(keyOf(sort)) ?? { made: make(sort), ready: false };
+  orders.set(keyOf(sort), order);
+  order.made.then(
+    () => {
+      order.ready = true;
+    },
+    () => orders.delete(keyOf(sort)),
+  );
+  return order;
+}
+
+/** A daily of a day gone by that the player hasn't touched, as a puzzle of its own. */
+async function fillIn(sort: Sort): Promise<PuzzleData | undefined> {
+  const { first, cycle } = await loadIndex();
+  const today = localDate();
+  const gone = daysBetween(first, today);
+  // Before the stock begins, its days are only ever shown as repeats.
+  const day = addDays(first, below(gone > 0 ? Math.min(gone, cycle) : cycle));
+  const [month, dailies, others] = await Promise.all([
+    loadMonth(day),
+    loadPuzzles(day.slice(0, 7)),
+    loadPuzzles(`${sort.kind}/`),
+  ]);
+  const unseen = month
+    .filter((puzzle) => keyOf(puzzle) === keyOf(sort) && !dailies.has(puzzle.id))
+    .filter(({ id }) => gone <= 0 || id < today)
+    .map((puzzle) => ({ ...puzzle, id: `${puzzle.kind}/${puzzle.position}` }))
+    .filter(({ id }) => !others.has(id) && !handedOut.has(id));
+  return unseen[below(unseen.length)];
+}
+
+export async function nextPractice(sort: Sort): Promise<PuzzleData> {
+  const order = prepare(sort);
+  let puzzle = order.ready ? undefined : await fillIn(sort).catch(() => undefined);
+  if (!puzzle) {
+    puzzle = await order.made;
+    orders.delete(keyOf(sort));
+  }
+  handedOut.set(puzzle.id, puzzle);
+  return puzzle;
+}

@@ -1,0 +1,100 @@
+/** The verdict on an answer that isn't right, and "Why not?". */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { PuzzleVerdict } from "../../door/messages";
+import { useReply } from "../../door/useReply";
+import { percent, t } from "../../words/words";
+import type { Attempt } from "./attempt";
+import { Bars, highest, spokenChances } from "./Bars";
+import { placeName } from "./names";
+import { Refused, Say } from "./Say";
+import { type Decors, decorOf, lighting, type Scene } from "./scene";
+import { Leading, refutationLines, useWalk } from "./useWalk";
+
+interface AskProps {
+  /** The first is the one that leads on. */
+  options: [label: string, act: () => void][];
+  children: ComponentChildren;
+}
+
+export function Ask({ options, children }: AskProps) {
+  return (
+    <Leading stage={options.length}>
+      {children}
+      <div class="actions">
+        {options.map(([label, act], index) => (
+          <button
+            key={label}
+            type="button"
+            class={index ? "button" : "button primary"}
+            onClick={act}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </Leading>
+  );
+}
+
+function bestChances({ chances }: PuzzleVerdict): Decors {
+  const tiles = Object.entries(chances);
+  return Object.fromEntries(tiles.map(([at, own]) => [at, { caption: percent(highest(own)) }]));
+}
+
+export function useVerdict(attempt: Attempt): Scene | null {
+  const { kind, position } = attempt.puzzle;
+  const entries = attempt.handed.value;
+  const { reply, error } = useReply("puzzle.judge", entries && { kind, position, entries });
+  /** Once "Why not?" is asked: the tile that is looked at. */
+  const [why, setWhy] = useState<string | null>(null);
+  useLayoutEffect(() => setWhy(null), [entries]);
+  const close = () => attempt.dismiss();
+  const walk = useWalk(
+    entries &&
+      why !== null &&
+      reply?.outcome === "wrong" && {
+        lines: refutationLines(reply.steps, entries),
+        finish: { label: t("puzzles.retry"), act: close },
+        close,
+      },
+  );
+
+  if (!entries) return null;
+  if (walk) return walk;
+  if (error) return { say: <Refused reason={error} />, close };
+  if (!reply || reply.outcome === "right" || attempt.awaited.value) {
+    return { say: <Say text={t("puzzles.waiting")} /> };
+  }
+
+  const { outcome, at, text } = reply;
+  const own = decorOf({ entries, marks: attempt.work.marks });
+  const said = <Say text={at ? `${placeName(at)}. ${text}` : text}>{text}</Say>;
+  const retry: AskProps["options"] = [[t("puzzles.retry"), close]];
+  const both: AskProps["options"] = [[t("puzzles.why_not"), () => setWhy(at)], ...retry];
+  if (outcome === "unfinished" || !at) return { say: said, close };
+  if (outcome === "wrong") {
+    return { decor: lighting(own, at, "wrong"), dock: <Ask options={both}>{said}</Ask>, close };
+  }
+  if (outcome === "unproven") {
+    const decor = lighting(decorOf({ entries: reply.example }), at, "focus");
+    return { decor, dock: <Ask options={retry}>{said}</Ask>, close };
+  }
+
+  const shown = why ?? at;
+  const chances = reply.chances[shown] ?? [];
+  const top = highest(Object.values(reply.chances).flat());
+  const compare = t("puzzles.compare");
+  return {
+    decor: lighting(why ? bestChances(reply) : own, shown, "focus"),
+    onPick: why ? setWhy : undefined,
+    close,
+    dock: (
+      <Ask options={why ? retry : both}>
+        {why ? <Say text={why === at ? compare : spokenChances(chances)}>{compare}</Say> : said}
+        <Bars chances={chances} marked={entries[shown]} top={top} />
+      </Ask>
+    ),
+  };
+}

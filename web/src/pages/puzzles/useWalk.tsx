@@ -1,0 +1,73 @@
+/** Walking through some steps, line by line: a hint's, a refutation's or a whole proof's. */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Proof, type ProofLine, proofLines } from "../../board/Proof";
+import type { ChanceData, StepData } from "../../door/messages";
+import { IconButton } from "../../ui/Icon";
+import { useKeys } from "../../ui/keys";
+import { t } from "../../words/words";
+import type { Work } from "./attempt";
+import { Bars } from "./Bars";
+import { decorOf, type Scene } from "./scene";
+
+export interface Walk {
+  lines: ProofLine[];
+  chances?: Record<string, ChanceData[]>;
+  /** The button on the last line. */
+  finish: { label: string; act: () => void };
+  close: () => void;
+}
+
+/** A refutation ends on the player's own entry, struck out, not on what is left for that tile. */
+export function refutationLines(steps: StepData[], entries: Work["entries"]): ProofLine[] {
+  const lines = proofLines(steps, decorOf({ entries }));
+  const last = lines.at(-1);
+  const at = last?.step.at;
+  if (last && at) last.decor[at] = { entry: entries[at], lit: "wrong" };
+  return lines;
+}
+
+/** Keeps the keyboard on the button that leads on, which changes when `stage` does. */
+export function Leading({ stage, children }: { stage?: unknown; children: ComponentChildren }) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (document.querySelector("dialog[open]")) return;
+    box.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+  }, [stage]);
+  return (
+    <div ref={box} class="puzzle-leading">
+      {children}
+    </div>
+  );
+}
+
+export function useWalk(walk: Walk | null | undefined | false): Scene | null {
+  const [index, setIndex] = useState(0);
+  useLayoutEffect(() => setIndex(0), [Boolean(walk)]);
+  const last = walk && index === walk.lines.length - 1;
+  const on = walk && (last ? walk.finish.act : () => setIndex(index + 1));
+  useKeys({ n: on, h: on, b: index > 0 && (() => setIndex(index - 1)) });
+
+  const line = walk ? walk.lines[index] : undefined;
+  if (!walk || !line) return null;
+  const { at, values } = line.step;
+  const chances = at && walk.chances?.[at];
+  return {
+    decor: line.decor,
+    close: walk.close,
+    dock: (
+      <Leading key="walk" stage={last}>
+        {chances && <Bars chances={chances} marked={values.length === 1 ? values[0] : undefined} />}
+        <Proof lines={walk.lines} index={index} onIndex={setIndex}>
+          {last && (
+            <button type="button" class="button primary" onClick={walk.finish.act}>
+              {walk.finish.label}
+            </button>
+          )}
+          <IconButton icon="close" label={t("app.close")} onClick={walk.close} />
+        </Proof>
+      </Leading>
+    ),
+  };
+}
