@@ -51,7 +51,7 @@ def new_page(browser):
                     faults.append(f"a request left the origin: {request.url}")
 
         context.on("console", on_console)
-        context.on("weberror", lambda failure: report(f"uncaught: {failure.error.stack}"))
+        context.on("weberror", lambda failure: report(f"uncaught: {failure.error.stack or failure.error}"))
         context.on("request", on_request)
         return context.new_page()
 

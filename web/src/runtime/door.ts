@@ -14,8 +14,6 @@ let second: Python | undefined;
 if (document.documentElement.dataset.core !== "failed") {
   python.status.subscribe(({ state }) => {
     document.documentElement.dataset.core = state;
-    // Only the first worker's failure is shown, so its recovery revives the second.
-    if (state === "ready" && second?.status.peek().state === "failed") void second.start();
   });
   void python.start();
 }
@@ -23,8 +21,8 @@ if (document.documentElement.dataset.core !== "failed") {
 /** The second worker starts when first needed, and never competes with the first one's start. */
 async function backgroundPython(): Promise<Python> {
   await until(() => python.status.value.state === "ready");
-  if (!second || second.status.peek().state === "failed") {
-    second ??= new Python();
+  if (!second) {
+    second = new Python(python);
     void second.start();
   }
   return second;

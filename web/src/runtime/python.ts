@@ -32,8 +32,12 @@ export class Python {
   private life = 0;
   private calm = () => {};
 
+  /** `standIn` does the work if this one cannot start, as on a phone without memory for two. */
+  constructor(private readonly standIn?: Python) {}
+
   /** Waits for as long as Python is loading or has failed; rejects if the request breaks it. */
   answer(text: string): Promise<string> {
+    if (this.standIn && this.status.peek().state === "failed") return this.standIn.answer(text);
     return new Promise((resolve, reject) => {
       this.jobs.push({ text, attempt: 1, resolve, reject });
       this.busy.value = true;
@@ -114,6 +118,8 @@ export class Python {
   private fail(cause: "download" | "start", detail: string): void {
     this.stop();
     this.status.value = { state: "failed", cause, detail };
+    if (!this.standIn) return;
+    for (const job of this.jobs.splice(0)) this.answer(job.text).then(job.resolve, job.reject);
   }
 
   private stop(): void {

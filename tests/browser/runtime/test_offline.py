@@ -1,0 +1,125 @@
+"""The service worker: playing with no server, and going from one release to the next."""
+
+import gzip
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+import tools.site
+from tools.server import Server
+
+RUNTIME = ("python/pyodide-", "python/stdlib-")
+
+
+def keep(page, address):
+    """Visit, and wait until the offline copy is whole."""
+    page.goto(address)
+    page.evaluate("""() => new Promise((resolve) => {
+        if (navigator.serviceWorker.controller) resolve();
+        navigator.serviceWorker.oncontrollerchange = () => resolve();
+    })""")
+
+
+def look_for_a_release(page):
+    return page.evaluate("""async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        while (installing?.state === "installing") {
+            await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+        }
+        return installing?.state;
+    }""")
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(service_workers="allow")
+
+
+@pytest.fixture(scope="module")
+def next_release():
+    """A build with other bytes for the core, and with a canonical address to know it by."""
+    runtime = tools.site.runtime_files()
+    runtime["core.bin"] = gzip.compress(gzip.decompress(runtime["core.bin"]), compresslevel=1)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tools.site, "runtime_files", lambda: runtime)
+        return tools.site.build_site("https://example.org/next/", single_file=False)
+
+
+def test_after_one_visit_the_site_works_with_no_server(page, files, player):
+    with Server(files.get, base="/davinci/") as host:
+        keep(page, host.url)
+    files.clear()  # for connections that the browser has kept open
+    page.context.set_offline(True)
+
+    later = page.context.new_page()
+    later.clock.set_fixed_time(datetime(2028, 11, 5, 12, tzinfo=UTC))
+    later.goto(host.url + "?from=home-screen")
+    expect(later.locator("[data-puzzle^='2028-11-05/'] [data-tile]").first).to_be_visible()
+    later.goto(host.url + "#/play")
+    person = player(later)
+    person.start()
+    person.draw()
+    person.expect_drawn()
+
+
+def test_a_release_is_offered_and_taken_whole_with_a_game_under_way(
+    page, host, files, next_release, player, axe
+):
+    keep(page, host.url + "#/play")
+    person = player(page)
+    person.start()
+    other_tab = page.context.new_page()
+    other_tab.goto(host.url + "#/settings")
+    files.clear()
+    files.update(next_release)
+    host.sent.clear()
+
+    assert look_for_a_release(page) == "installed"
+    expect(page.get_by_text("A new version is ready")).to_be_visible()
+    expect(other_tab.get_by_text("A new version is ready")).to_be_visible()
+    axe(other_tab)
+    person.draw()
+    person.expect_drawn()
+    tiles = person.tiles()
+    mark = "link[rel=canonical]"
+    expect(page.locator(mark)).to_have_count(0)
+
+    page.get_by_role("button", name="Update").click()
+    expect(page.locator(mark)).to_have_count(1)
+    person.expect_drawn()
+    assert person.tiles() == tiles
+    fetched = [name for name, _ in host.sent]
+    assert [name for name in fetched if name.startswith("python/core-")]
+    assert not [name for name in fetched if name.startswith(RUNTIME)]
+
+    expect(other_tab.locator(mark)).to_have_count(0)
+    other_tab.get_by_role("link", name="Play", exact=True).first.click()
+    expect(other_tab.locator(mark)).to_have_count(1)
+
+
+def test_a_release_that_is_half_uploaded_is_not_taken(new_page, host, files, next_release):
+    page = new_page(service_workers="allow", expected_errors="integrity|Failed to fetch")
+    keep(page, host.url + "#/play")
+    files.update(next_release | {"index.html": files["index.html"]})
+    assert look_for_a_release(page) == "redundant"
+    files.update(next_release)
+    assert look_for_a_release(page) == "installed"
+
+
+def test_two_copies_on_one_origin_keep_their_own_caches(page, site_files):
+    with Server(lambda path: site_files.get(path.partition("/")[2]), max_age=600) as host:
+        keep(page, host.url + "one/")
+        keep(page, host.url + "two/")
+        folders = page.evaluate("""async () => Promise.all((await caches.keys()).map(async (name) =>
+            (await (await caches.open(name)).keys()).map(({ url }) => url.split("/")[3])))""")
+    assert [set(kept) for kept in folders] == [{"one"}, {"two"}]
+    assert len(folders[0]) == len(folders[1])
+
+
+def test_the_site_can_be_installed(page, site, site_files):
+    page.goto(site)
+    session = page.context.new_cdp_session(page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+    obstacles = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
