@@ -51,7 +51,9 @@ def new_page(browser):
                     faults.append(f"a request left the origin: {request.url}")
 
         context.on("console", on_console)
-        context.on("weberror", lambda failure: report(f"uncaught: {failure.error.stack or failure.error}"))
+        context.on(
+            "weberror", lambda failure: report(f"uncaught: {failure.error.stack or failure.error}")
+        )
         context.on("request", on_request)
         return context.new_page()
 

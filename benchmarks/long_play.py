@@ -1,0 +1,106 @@
+"""Memory and long tasks over many games in one tab, played through the page against a bot."""
+
+import argparse
+import json
+from pathlib import Path
+
+from playwright.sync_api import CDPSession, Page, sync_playwright
+
+from tools.chromium import launch
+from tools.server import Server
+from tools.site import build_site
+
+TRACED_GAMES = 10
+# Put in front of the worker's script: Python's memory is otherwise out of reach.
+KEEP_MEMORY = b"""{
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (module, imports) => {
+        const instance = await instantiate(module, imports);
+        self.pythonMemory ??= imports?.env?.memory ?? instance.exports?.memory;
+        return instance;
+    };
+}"""
+PYTHON_OBJECTS = """() => {
+    const gc = answer.__builtins__.get("__import__")("gc");
+    gc.collect();
+    const objects = gc.get_objects();
+    const count = objects.length;
+    objects.destroy();
+    return count;
+}"""
+NOTE_LONG_TASKS = """() => {
+    window.longTasks = [];
+    new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((t) => t.duration)))
+        .observe({ type: "longtask" });
+}"""
+
+
+def memory_row(games: int, page: Page, session: CDPSession) -> str:
+    worker = page.workers[0]
+    tasks = page.evaluate("longTasks.length")
+    session.send("HeapProfiler.collectGarbage")
+    heap = session.send("Runtime.getHeapUsage")["usedSize"]
+    counters = session.send("Memory.getDOMCounters")
+    page.wait_for_timeout(200)
+    page.evaluate("(tasks) => { longTasks.length = tasks; }", tasks)  # collecting is not play
+    cells = [
+        games,
+        f"{heap / 1e6:.1f}",
+        counters["nodes"],
+        counters["jsEventListeners"],
+        f"{worker.evaluate('pythonMemory.buffer.byteLength') / 1e6:.1f}",
+        worker.evaluate(PYTHON_OBJECTS),
+    ]
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def task_times(trace: bytes) -> list[float]:
+    """Milliseconds of processor time for each task, which a busy machine hardly changes."""
+    events = json.loads(trace)["traceEvents"]
+    pages = {(e["pid"], e["tid"]) for e in events if e.get("args") == {"name": "CrRendererMain"}}
+    tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in pages]
+    return [task.get("tdur", 0) / 1000 for task in tasks]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200, help=f"at least {TRACED_GAMES}")
+    parser.add_argument("--bot", type=int, choices=range(1, 5), default=4, help="level; 4: master")
+    arguments = parser.parse_args()
+    play_one_game = Path(__file__).with_name("play_one_game.js").read_text(encoding="utf-8")
+    files = build_site(single_file=False)
+    [worker] = (name for name in files if name.startswith("python/worker-"))
+    files[worker] = KEEP_MEMORY + files[worker]
+
+    with Server(files.get) as server, sync_playwright() as playwright:
+        browser = launch(playwright)
+        page = browser.new_page(service_workers="block", locale="en-GB")
+        page.set_default_timeout(180_000)
+        page.goto(f"{server.url}#/play")
+        page.get_by_role("group", name="Seat 2").locator("label").nth(arguments.bot).click()
+        page.get_by_role("button", name="Start the game").click()
+        page.get_by_text("Instant", exact=True).click()
+        page.evaluate(NOTE_LONG_TASKS)
+        session = page.context.new_cdp_session(page)
+        print("| Games | Page heap, MB | Nodes | Listeners | Python, MB | Python objects |")
+        print("|---:" * 6 + "|")
+        browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+        for _ in range(TRACED_GAMES):
+            page.evaluate(play_one_game)
+        times = task_times(browser.stop_tracing())
+        print(memory_row(TRACED_GAMES, page, session), flush=True)
+        for games in range(TRACED_GAMES + 1, arguments.games + 1):
+            page.evaluate(play_one_game)
+            if games == arguments.games or games % 50 == 0:
+                print(memory_row(games, page, session), flush=True)
+        tasks = page.evaluate("longTasks")
+    longest = f", the longest {max(tasks):.0f} ms" if tasks else ""
+    print(f"\nTasks over 50 ms on the page's thread, by the clock: {len(tasks)}{longest}")
+    print(
+        f"By processor time, in the first {TRACED_GAMES} games: {sum(t > 50 for t in times)}"
+        f" of {len(times)}, the longest {max(times):.0f} ms"
+    )
+
+
+if __name__ == "__main__":
+    main()
