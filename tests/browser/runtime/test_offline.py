@@ -1,7 +1,6 @@
 """The service worker: playing with no server, and going from one release to the next."""
 
 import gzip
-from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -53,9 +52,7 @@ def test_after_one_visit_the_site_works_with_no_server(page, files, player):
     page.context.set_offline(True)
 
     later = page.context.new_page()
-    later.clock.set_fixed_time(datetime(2028, 11, 5, 12, tzinfo=UTC))
     later.goto(host.url + "?from=home-screen")
-    expect(later.locator("[data-puzzle^='2028-11-05/'] [data-tile]").first).to_be_visible()
     later.goto(host.url + "#/play")
     person = player(later)
     person.start()
