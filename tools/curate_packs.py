@@ -7,6 +7,7 @@ Read them, and copy the best twelve into the pack's file.
 
 import argparse
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count, islice
 from random import Random
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from typing import NamedTuple
 from davinci_core.counting import odds
 from davinci_core.position import Position
 from davinci_core.puzzles import cracks
-from davinci_core.puzzles.grading import LONGEST_CHAIN, Grade, grade
+from davinci_core.puzzles.grading import LONGEST_CHAIN, Grade, grade, idle_misses
 from davinci_core.puzzles.hints import solution
 from davinci_core.puzzles.practice import fresh
 from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
@@ -54,7 +55,7 @@ def _says(*beginnings: str) -> Callable[[Step], bool]:
 
 
 _RISING = ((1, 2), (2, 3), (3, 5), (4, 7))
-_SMALL, _LARGE = range(8, 17), range(17, 24)
+_SMALL, _LARGE = range(8, 17), range(19, 25)
 MEASURES = {
     "ties": Measure(_says("step.tie"), 1, ((2, 2), (3, 3), (4, 5), (5, 7)), _SMALL),
     "room": Measure(_says("step.room"), 1, ((1, 3), (2, 4), (3, 6), (4, 8)), _SMALL),
@@ -62,16 +63,16 @@ MEASURES = {
     "misses": Measure(_says("step.missed"), 1, _RISING, _SMALL, misses=6),
     "one-left": Measure(_uses(Technique.ONE_LEFT), 1, _RISING, range(12, 19), misses=6),
     "only-place": Measure(
-        _uses(Technique.ONLY_PLACE), 2, ((1, 4), (1, 6), (2, 8), (3, 11)), range(14, 21), 0, 2
+        _uses(Technique.ONLY_PLACE), 2, ((1, 4), (1, 6), (2, 8), (3, 11)), range(16, 23), 0, 2
     ),
     "groups": Measure(
-        _uses(Technique.GROUP), 3, ((1, 7), (1, 8), (1, 10), (2, 14)), _LARGE, 2, 3
+        _uses(Technique.GROUP), 3, ((1, 6), (1, 8), (1, 11), (2, 15)), _LARGE, 2, 3
     ),
     "takes-both": Measure(
-        _uses(Technique.TAKES_BOTH), 4, ((1, 8), (1, 9), (1, 11), (1, 14)), _LARGE, 2, 4
+        _uses(Technique.TAKES_BOTH), 4, ((1, 6), (1, 8), (1, 11), (1, 15)), _LARGE, 2, 4
     ),
     "what-if": Measure(
-        _uses(Technique.WHAT_IF), 4, ((1, 9), (1, 11), (1, 13), (1, 17)), _LARGE, 3, 4
+        _uses(Technique.WHAT_IF), 4, ((1, 7), (1, 10), (1, 13), (1, 18)), _LARGE, 3, 4
     ),
     "jokers": Measure(
         lambda step: JOKER in step.values, 3, ((1, 2), (1, 4), (2, 6), (3, 9)), range(10, 22), 3,
@@ -81,29 +82,51 @@ MEASURES = {
 _FROM_GAMES = {"sure-things": Kind.SURE, "best-odds": Kind.ODDS}
 
 
+def _faults(measure: Measure, ideas: int, most: int, position: Position, graded: Grade) -> int:
+    steps = [tell(*hint) for hint in graded.hints]
+    # A high rung is too rare to ask for a length as well: such a puzzle is shortened afterwards.
+    length = max(len(steps) - most, most - 2 - len(steps), 0) if measure.needs == 1 else 0
+    return (
+        length
+        + 2 * max(ideas - sum(map(measure.shows_idea, steps)), 0)
+        + 2 * max(graded.rung - measure.rung, 0)
+        + max(max(graded.chains, default=0) - LONGEST_CHAIN, 0)
+        + cracks.chores(position, graded, 6 if measure.rung > 1 else 1, 4)
+    )
+
+
+def _shortened(position: Position, recipe: cracks.Recipe, most: int) -> Position:
+    """Turn tiles up while the puzzle keeps to its recipe, until its proof has so few steps."""
+    for address, value in reversed(grade(position).solved.items()):
+        easier = position.with_values({address: value})
+        if len(grade(position).hints) <= most:
+            break
+        if not recipe.faults(easier, grade(easier)):
+            position = easier
+    while idle := next(idle_misses(position), None):
+        slot = position.at(idle[0])
+        misses = tuple(miss for miss in slot.misses if miss != idle[1])
+        position = position.with_slots({idle[0]: slot._replace(misses=misses)})
+    return position
+
+
 def _cracks(measure: Measure, each: int, dice: Random) -> Iterator[Puzzle]:
     for tier, (ideas, most) in enumerate(measure.tiers):
-
-        def faults(position: Position, graded: Grade, ideas: int = ideas, most: int = most) -> int:
-            steps = [tell(*hint) for hint in graded.hints]
-            return (
-                2 * max(ideas - sum(map(measure.shows_idea, steps)), 0)
-                + max(len(steps) - most, most - 2 - len(steps), 0)
-                + 2 * max(graded.rung - measure.rung, 0)
-                + max(max(graded.chains, default=0) - LONGEST_CHAIN, 0)
-                + cracks.chores(position, graded, most // 2 if measure.rung > 1 else 1, 4)
-            )
-
         # Small tables come first.
         span = len(measure.tiles) // 2
         start = measure.tiles.start + span * tier // (TIERS - 1)
-        hidden = most if measure.needs == 1 else 14
         recipe = cracks.Recipe(
-            range(start, start + span), (2,) if most <= 4 else (2, 3) if start < 17 else (3,), hidden, measure.misses,
-            measure.needs, faults, measure.jokers,
-        )  # fmt: skip
+            tiles=range(start, start + span + 1),
+            rows=(3,) if start >= 17 else (2,) if most <= 4 else (2, 3),
+            hidden=most if measure.needs == 1 else 15,
+            misses=measure.misses,
+            rung=measure.needs,
+            faults=partial(_faults, measure, ideas, most),
+            jokers=measure.jokers,
+        )
         for _ in range(each):
-            yield Puzzle.of(Kind.CRACK, next(filter(None, cracks.attempts(recipe, dice))))
+            position = next(filter(None, cracks.attempts(recipe, dice)))
+            yield Puzzle.of(Kind.CRACK, _shortened(position, recipe, most))
 
 
 def _from_games(kind: Kind, wanted: int, seed: int) -> list[Puzzle]:

@@ -16,8 +16,8 @@ from davinci_core.puzzles.grading import (
     idle_misses,
     lead,
     level_of,
-    notes_up_to,
     shortfalls,
+    without_what_ifs,
 )
 from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
 from davinci_core.puzzles.seals import broken_seals
@@ -50,7 +50,7 @@ def answer_faults(puzzle: Puzzle, graded: Grade | None = None) -> list[Message]:
 def _odds_faults(position: Position, found: Odds) -> Iterator[Message]:
     if lead(found) < LEAD:
         yield Message("check.lead", points=float(100 * lead(found)), needed=int(100 * LEAD))
-    notes = notes_up_to(position, Technique.GROUP.rung)
+    notes, _ = without_what_ifs(position)
     for address, slot in notes.layout.slots.items():
         if found.tiles[address].keys() - values_of(notes.marks[slot]):
             yield Message("check.disagree")

@@ -1,6 +1,6 @@
 """Making cracks: deal, hide tiles while one arrangement remains, then nudge towards a recipe."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -13,13 +13,14 @@ from davinci_core.puzzles.grading import (
     grade,
     idle_misses,
     late_openers,
+    rung_needed,
     shortfalls,
-    stuck_at,
 )
 from davinci_core.puzzles.puzzle import Level
 from davinci_core.tiles import Colour, Tile, tile_set
 
 _SHORTEST_ROW = 3
+_CLIMB = 300
 _NUDGES = 120
 _TAKES_BOTH_LINES = 3
 
@@ -31,7 +32,7 @@ class Recipe(NamedTuple):
     """The most tiles to hide at first."""
     misses: int
     rung: int
-    """A draft is worth nudging if it needs this rung or a higher one."""
+    """The rung that the puzzle must need, at least."""
     faults: Callable[[Position, Grade], int]
     """How far a draft is from what is wanted: 0 when it will do."""
     jokers: bool = False
@@ -74,8 +75,8 @@ def attempts(recipe: Recipe, dice: Random) -> Iterator[Position | None]:
     while True:
         yield None
         draft = _hide(_deal(recipe, rows, dice), recipe, dice)
-        if recipe.rung == 1 or stuck_at(draft.position, recipe.rung - 1):
-            yield from _nudged(draft, recipe, dice)
+        if harder := (yield from _climbed(draft, recipe, dice)):
+            yield from _nudged(harder, recipe, dice)
 
 
 def _deal(recipe: Recipe, rows: int, dice: Random) -> Draft:
@@ -130,11 +131,13 @@ def _without_idle_misses(draft: Draft) -> Draft:
     return draft
 
 
-def _changed(draft: Draft, dice: Random) -> Draft:
+def _changed(draft: Draft, dice: Random, *, may_show: bool = True) -> Draft:
     """Turn a tile over, trade a hidden tile for a shown one, or move a tile to another row."""
     tile, roll = dice.choice(draft.tiles), dice.random()
     if roll < 0.4:
-        return draft.with_shown(tile) if tile in draft.hidden else draft.with_hidden(tile)
+        if tile not in draft.hidden:
+            return draft.with_hidden(tile)
+        return draft.with_shown(tile) if may_show else draft
     if roll < 0.6 and draft.hidden:
         return draft.with_shown(dice.choice(list(draft.hidden))).with_hidden(tile)
     rows = [tuple(other for other in row if other != tile) for row in draft.rows]
@@ -142,6 +145,23 @@ def _changed(draft: Draft, dice: Random) -> Draft:
     rows[to] = _inserted(rows[to], tile, dice)
     fits = all(_SHORTEST_ROW <= len(row) <= LONGEST_ROW for row in rows)
     return draft._replace(rows=tuple(rows)) if fits else draft
+
+
+def _climbed(draft: Draft, recipe: Recipe, dice: Random) -> Generator[None, None, Draft | None]:
+    """Wander among drafts that are no easier, until one needs the recipe's rung. A hard draft is
+    far likelier to lie next to a medium one than to be dealt."""
+    rung = rung_needed(draft.position)
+    for _ in range(_CLIMB if rung > 1 else 0):
+        if rung >= recipe.rung:
+            break
+        changed = _changed(draft, dice, may_show=False)
+        if changed == draft or len(changed.hidden) > recipe.hidden + 1:
+            continue
+        if unique := _made_unique(changed, recipe, dice):
+            yield None
+            if (needed := rung_needed(unique.position)) >= rung:
+                draft, rung = unique, needed
+    return draft if rung >= recipe.rung else None
 
 
 def _nudged(draft: Draft, recipe: Recipe, dice: Random) -> Iterator[Position | None]:
@@ -160,7 +180,7 @@ def _nudged(draft: Draft, recipe: Recipe, dice: Random) -> Iterator[Position | N
         changed = _changed(draft, dice)
         if changed != draft and (unique := _made_unique(changed, recipe, dice)):
             yield None
-            if recipe.rung == 1 or stuck_at(unique.position, recipe.rung - 1):
+            if recipe.rung == 1 or rung_needed(unique.position) >= recipe.rung:
                 unique = _without_idle_misses(unique)
                 if (found := faults(unique.position)) <= least:
                     draft, least = unique, found
@@ -195,11 +215,11 @@ def _gaps(level: Level, position: Position, graded: Grade) -> int:
 
 
 _MEDIUM = Recipe(range(19, 25), (2, 3, 3, 4), 11, 2, 2, _medium)
-_HARD = Recipe(range(22, 25), (3, 3, 4), 15, 3, 3, _hard)
+_HARD = Recipe(range(22, 25), (3, 3, 4), 15, 3, 4, _hard)
 
 RECIPES = {
     Level.EASY: (Recipe(range(12, 19), (2, 3, 3), 6, 2, 1, _easy),),
     Level.MEDIUM: (_MEDIUM, _MEDIUM, _MEDIUM._replace(rows=(3, 4), hidden=13, rung=3)),
-    Level.HARD: (_HARD, _HARD._replace(faults=_hard_with_more)),
+    Level.HARD: (_HARD, _HARD, _HARD, _HARD._replace(faults=_hard_with_more)),
 }
 """Left to chance, nearly every medium would be about only place, and every hard takes both."""

@@ -9,7 +9,7 @@ from davinci_core.counting import Odds, count
 from davinci_core.position import Position
 from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
 from davinci_core.reasoning.notes import Notes, values_of
-from davinci_core.reasoning.search import Search
+from davinci_core.reasoning.search import Search, Trail
 from davinci_core.reasoning.techniques import Group, Inference, Look, OnlyPlace, Technique, WhatIf
 from davinci_core.tiles import Address, Tile
 
@@ -89,22 +89,24 @@ def level_of(puzzle: Puzzle) -> Level:
     """A crack's level: solved with the techniques up to a rung, and not with fewer."""
     if puzzle.kind is not Kind.CRACK:
         return Level.TABLE
-    for level, rung in ((Level.EASY, 1), (Level.MEDIUM, 3)):
-        if not stuck_at(puzzle.position, rung):
-            return level
-    return Level.HARD
+    return (Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD)[rung_needed(puzzle.position) - 1]
 
 
-def notes_up_to(position: Position, rung: int) -> Notes:
-    """All that follows from the techniques up to a rung below what-if."""
+def without_what_ifs(position: Position) -> tuple[Notes, Trail]:
+    """All that follows from the rungs below what-if, and how."""
     notes = Notes.of(position)
-    search = Search(frozenset(technique for technique in GRADING_V1 if technique.rung <= rung))
-    search.advance(notes, lambda ahead: not ahead.unsolved, [])
-    return notes
+    trail: Trail = []
+    Search(GRADING_V1).advance(notes, lambda ahead: not ahead.unsolved, trail)
+    return notes, trail
 
 
-def stuck_at(position: Position, rung: int) -> bool:
-    return bool(notes_up_to(position, rung).unsolved)
+def rung_needed(position: Position) -> int:
+    """The lowest rung that cracks a position, where 4 stands for all beyond 3. The search climbs
+    only when the rungs below are used up, so this is the highest that it stood on."""
+    notes, trail = without_what_ifs(position)
+    if notes.unsolved:
+        return _RUNGS[WhatIf]
+    return max((_RUNGS[type(inference)] for _, inference in trail), default=1)
 
 
 def late_openers(position: Position) -> int:

@@ -6,7 +6,7 @@ from random import Random
 from davinci_core.puzzles import cracks, mining
 from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
 
-PRACTICE_WORK = 1_500
+PRACTICE_WORK = 2_500
 """How many drafts or game positions one request for practice may look at."""
 
 

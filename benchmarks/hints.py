@@ -1,0 +1,70 @@
+"""Time hints and refutations over the stock, in Chromium.
+
+For each puzzle: every hint from the first to the last, and a wrong value for every hidden tile of
+the untouched table, where refutations are longest.
+"""
+
+import argparse
+import statistics
+from collections.abc import Iterator
+from random import Random
+
+from benchmarks.in_browser import browser_door
+from davinci_core import odds
+from davinci_core.puzzles.hints import solution
+from davinci_core.puzzles.puzzle import Kind, Puzzle
+from davinci_core.puzzles.stock import Stock
+from davinci_core.reasoning.notes import Notes, values_of
+
+Body = dict[str, object]
+
+
+def hints(puzzle: Puzzle) -> Iterator[Body]:
+    entries: dict[str, int] = {}
+    marks: dict[str, tuple[int, ...]] = {}
+    for step in solution(puzzle)[-1 if puzzle.kind is Kind.ODDS else 0 :]:
+        yield {"entries": dict(entries), "marks": dict(marks)}
+        if step.value is None:
+            marks[str(step.address)] = step.values
+        else:
+            entries[str(step.address)] = step.value
+
+
+def refutations(puzzle: Puzzle) -> Iterator[Body]:
+    """Wrong values that look right at first sight, where a tile has any."""
+    dice, notes = Random(puzzle.id), Notes.of(puzzle.position)
+    for address, candidates in odds(puzzle.position).tiles.items():
+        tempting = values_of(notes.fitting(notes.layout.slots[address]))
+        if wrong := [value for value in tempting if value not in candidates]:
+            yield {"entries": {str(address): dice.choice(wrong)}}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth puzzle")
+    puzzles = Stock.load().puzzles[:: parser.parse_args().every]
+    print(f"{len(puzzles):,} puzzles\n")
+    print("| Request | Number | Median | 99th percentile | Worst |")
+    print("|---|---|---|---|---|")
+    with browser_door() as door:
+        for name, kind, bodies in (("Hint", "hint", hints), ("Refutation", "judge", refutations)):
+            times = []
+            for puzzle in puzzles:
+                which = {"kind": puzzle.kind, "position": str(puzzle.position)}
+                requests = [
+                    {"kind": f"puzzle.{kind}", "language": "en", "body": which | body}
+                    for body in bodies(puzzle)
+                ]
+                for reply, milliseconds in door.timed(requests):
+                    if "error" in reply:
+                        raise SystemExit(f"{puzzle.id}: {reply['error']}")
+                    times.append(milliseconds)
+            median, high = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+            print(
+                f"| {name} | {len(times):,} | {median:.1f} ms | {high:.1f} ms "
+                f"| {max(times):.0f} ms |"
+            )
+
+
+if __name__ == "__main__":
+    main()
