@@ -50,7 +50,7 @@ function DailyPuzzle({ day, puzzles, repeats, attempt, progress, openedOn }: Dai
 
   const head = (
     <>
-      <div class="puzzle-title">
+      <div class={day === now ? "puzzle-title today" : "puzzle-title"}>
         <h1>{day === now ? t("puzzles.today") : dayName(day)}</h1>
         {day === now && <span class="puzzle-date">{dayName(day)}</span>}
         <Streak />

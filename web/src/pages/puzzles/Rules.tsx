@@ -36,6 +36,7 @@ export function Rules({ puzzle: { kind, values } }: { puzzle: PuzzleData }) {
         <strong>{t(`puzzles.task.${kind}`)}</strong> {t(`puzzles.about.${kind}`)}
       </p>
       <RuleList jokers={values.includes(JOKER)} />
+      <p>{t("puzzles.faded")}</p>
     </section>
   );
 }
