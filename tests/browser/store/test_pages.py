@@ -137,6 +137,19 @@ def test_settings_reach_another_tab_and_starting_afresh_asks_first(
     axe(page)
 
 
+def test_entries_made_in_either_tab_survive(without_python, site):
+    page = without_python()
+    tabs = [page, page.context.new_page()]
+    for tab in tabs:
+        tab.goto(site + "#/daily/2026-12-01/easy")
+    for place, tab in enumerate(tabs):
+        tab.get_by_role("button", name=", hidden").nth(place).click()
+        tab.keyboard.press("7")
+    page.reload()
+    for tab in tabs:
+        expect(tab.get_by_role("button", name="written in as 7")).to_have_count(2)
+
+
 def test_damaged_data_is_reported_until_seen_and_stays_to_download(without_python, site, tamper):
     page = without_python()
     page.goto(site + "#/settings")

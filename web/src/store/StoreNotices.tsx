@@ -28,10 +28,10 @@ function Notice(props: { text: Key; label: Key; download: Download; onClose?: ()
     <div class="notice store-notice">
       <p>{t(props.text)}</p>
       {state === "failed" && <p role="alert">{t("store.downloadFailed")}</p>}
-      <button type="button" class="button" onClick={download}>
+      <button type="button" class="button small" onClick={download}>
         {t(props.label)}
       </button>
-      <button type="button" class="button" onClick={close}>
+      <button type="button" class="button small" onClick={close}>
         {t("store.understood")}
       </button>
     </div>

@@ -16,7 +16,9 @@ const known = new Map<string, Stored["puzzle"]>();
 
 /** Load a puzzle to play it. To show many at a glance, use `loadPuzzles`. */
 export async function loadPuzzle(id: string): Promise<PuzzleProgress | null> {
+  const before = known.get(id);
   const puzzle = await read<"puzzle">(`puzzle/${id}`);
+  if (known.get(id) !== before) return loadPuzzle(id);
   if (puzzle) known.set(id, structuredClone(puzzle));
   else known.delete(id);
   return puzzle ?? null;

@@ -4,17 +4,13 @@ import { useState } from "preact/hooks";
 import { LEVELS, type Tally, TIME_STEPS } from "../../store/tally";
 import { Choice } from "../../ui/Choice";
 import { number, percent, t } from "../../words/words";
+import { clock } from "../puzzles/names";
 
 type Level = (typeof LEVELS)[number];
 
 const EDGES = TIME_STEPS.map((seconds) => seconds / 60);
 const BASE = 100;
 const TALLEST = 82;
-
-function clock(seconds: number): string {
-  const whole = Math.round(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}
 
 function spokenBar(count: number, bar: number): string {
   const [from, to] = [EDGES[bar - 1] ?? 0, EDGES[bar]];
@@ -97,7 +93,8 @@ export function Levels({ tally }: { tally: Tally }) {
     value,
     label: (
       <>
-        <strong>{number(solved(value))}</strong> {t(`stats.level.${value}`)}
+        <strong>{number(solved(value))}</strong>{" "}
+        {t(value === "other" ? "stats.level.other" : `puzzles.level.${value}`)}
       </>
     ),
   }));
