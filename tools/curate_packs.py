@@ -116,7 +116,7 @@ def _cracks(measure: Measure, each: int, dice: Random) -> Iterator[Puzzle]:
         span = len(measure.tiles) // 2
         start = measure.tiles.start + span * tier // (TIERS - 1)
         recipe = cracks.Recipe(
-            tiles=range(start, start + span + 1),
+            tiles=range(start, min(start + span + 1, measure.tiles.stop)),
             rows=(3,) if start >= 17 else (2,) if most <= 4 else (2, 3),
             hidden=most if measure.needs == 1 else 15,
             misses=measure.misses,
