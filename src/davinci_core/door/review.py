@@ -4,7 +4,9 @@ from functools import lru_cache
 from typing import Literal, TypedDict
 
 from davinci_core.coach import easiest_certainty
+from davinci_core.counting import odds
 from davinci_core.door.board import TableData, table_data
+from davinci_core.door.puzzles import KindName
 from davinci_core.door.save import read_save
 from davinci_core.door.screen import LogLine, SeatData, log_data, seats_data
 from davinci_core.door.shapes import Handlers
@@ -13,6 +15,7 @@ from davinci_core.errors import DavinciError
 from davinci_core.game import Game
 from davinci_core.match.match import Match
 from davinci_core.moves import Guess
+from davinci_core.puzzles.puzzle import kind_of
 from davinci_core.review import Judgement, Verdict, judge, score
 from davinci_core.table import Table
 from davinci_core.tiles import Tile, spoken_value
@@ -78,7 +81,7 @@ class FrameRequest(StepRequest):
 
 
 class Retry(TypedDict):
-    kind: Literal["sure", "odds"]
+    kind: KindName
     position: str
 
 
@@ -199,7 +202,9 @@ def _comment(judgement: Judgement, before: Table, words: Words) -> Comment:
     best, verdict = judgement.best, judgement.verdict
     mistake = verdict not in (Verdict.BEST, Verdict.GOOD)
     certainty = easiest_certainty(view.position) if mistake and best.certain else None
-    retry: Retry = {"kind": "sure" if certainty else "odds", "position": str(view.position)}
+    kind = kind_of(odds(view.position))
+    assert kind is not None
+    retry: Retry = {"kind": kind.value, "position": str(view.position)}
     better = certainty.address if certainty else best.address
     return {
         "verdict": verdict.value,

@@ -5,10 +5,13 @@ import type { PageProps } from "./router";
 
 export const routes: Record<string, () => Promise<{ default: ComponentType<PageProps> }>> = {
   daily: () => import("../pages/puzzles/DailyPage"),
+  learn: () => import("../pages/learn/LearnPage"),
   play: () => import("../pages/play/PlayPage"),
   puzzle: () => import("../pages/puzzles/LinkPage"),
   puzzles: () => import("../pages/puzzles/PuzzlesPage"),
+  review: () => import("../pages/review/ReviewPage"),
   settings: () => import("../pages/settings/SettingsPage"),
+  solver: () => import("../pages/solver/SolverPage"),
   stats: () => import("../pages/stats/StatsPage"),
   worksheet: () => import("../pages/puzzles/WorksheetPage"),
 };

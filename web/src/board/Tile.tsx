@@ -38,6 +38,11 @@ export function spokenTile(colour: Colour, value: number | null): string {
     : t(`board.value.${colour}`, { value: spokenValue(value) });
 }
 
+export function placeName(at: string): string {
+  const row = at.charCodeAt(0) - "a".charCodeAt(0) + 1;
+  return t("board.address", { row, place: Number(at.slice(1)) });
+}
+
 /** A tile's colour, state, misses and notes, for a screen reader. */
 export function describe(tile: TileData, { entry, marks, lit, caption }: Decor = {}): string {
   const values = (items: number[]) => ({ values: list(items.map(spokenValue)) });

@@ -261,7 +261,7 @@ export interface PuzzleWork {
 }
 
 export interface Retry {
-  kind: "sure" | "odds";
+  kind: "crack" | "sure" | "odds";
   position: string;
 }
 

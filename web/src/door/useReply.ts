@@ -24,7 +24,7 @@ export function useReply<K extends keyof Door>(
   body: Door[K]["request"] | null,
 ): Asked<Door[K]["reply"]> {
   const [state, setState] = useState<Asked<Door[K]["reply"]> & { request?: string }>({});
-  const request = JSON.stringify(body);
+  const request = JSON.stringify([kind, body]);
   const code = language.value;
   useEffect(() => {
     if (body === null) return;
@@ -36,6 +36,6 @@ export function useReply<K extends keyof Door>(
     return () => {
       wanted = false;
     };
-  }, [kind, request, code]);
+  }, [request, code]);
   return state.request === request ? state : { latest: state.latest };
 }

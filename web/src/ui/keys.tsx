@@ -36,18 +36,23 @@ export function useKeys(actions: Record<string, (() => unknown) | false | null |
   });
 }
 
+interface ShortcutsProps {
+  keys: [key: string, does: string][];
+  /** Whether the page has tiles to pick and values to name. */
+  board?: boolean;
+}
+
 /** A button, and the key "?", that list the board's shortcuts and this page's own. */
-export function Shortcuts({ keys }: { keys: [key: string, does: string][] }) {
+export function Shortcuts({ keys, board = true }: ShortcutsProps) {
   const [open, setOpen] = useState(false);
   useKeys({ "?": () => setOpen(true) });
-  const all = [
+  const picking = [
     ["← → ↑ ↓", t("keys.arrows")],
     ["Enter", t("keys.enter")],
     ["0–9", t("keys.digits")],
     ["T E J", t("keys.letters")],
-    ...keys,
-    ["?", t("keys.title")],
   ];
+  const all = [...(board ? picking : []), ...keys, ["?", t("keys.title")]];
   return (
     <>
       <IconButton icon="keyboard" label={t("keys.title")} onClick={() => setOpen(true)} />

@@ -82,7 +82,7 @@ function Turn() {
   );
 }
 
-export default function Rules() {
+export function Rules() {
   return (
     <div class="rules">
       <Part title="rules.aim" text="rules.aim.text">

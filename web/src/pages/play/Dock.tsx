@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Screen } from "../../door/messages";
 import type { Game } from "../../store";
 import { announce } from "../../ui/announce";
+import { Refused } from "../../ui/Say";
 import { t } from "../../words/words";
 import { Ending, verdict } from "./Ending";
 import { Guessing } from "./Guessing";
@@ -11,6 +12,7 @@ import type { Marks } from "./marks";
 import { Opening, PlaceDrawn } from "./Placing";
 import { DrawPiles } from "./Pool";
 import { prompt } from "./prompt";
+import type { Coach } from "./useCoach";
 import type { Match } from "./useMatch";
 import type { Choose, Chosen } from "./useTurn";
 import { Watching } from "./Watching";
@@ -22,6 +24,7 @@ interface Props {
   chosen: Chosen;
   choose: Choose;
   marks: Marks;
+  coach: Coach;
 }
 
 function Controls(props: Props) {
@@ -38,7 +41,7 @@ function Controls(props: Props) {
       return <DrawPiles pool={screen.pool} act={act} />;
     case "guess":
     case "choose":
-      return <Guessing {...props}>{null}</Guessing>;
+      return <Guessing {...props} />;
     case "reveal":
       return (
         <div class="actions">
@@ -58,7 +61,7 @@ function Controls(props: Props) {
 }
 
 export function Dock(props: Props) {
-  const { game, screen, match, chosen } = props;
+  const { game, screen, match, chosen, coach } = props;
   const { ending } = screen;
   const todo = prompt(screen, chosen, game.guided);
   const spoken = ending && ending.winner === null ? verdict(screen, ending) : todo;
@@ -70,14 +73,12 @@ export function Dock(props: Props) {
   const happened = chosen.tile || chosen.pencil ? null : screen.log.at(-1)?.text;
   return (
     <>
-      <p class="say">
-        {happened} {todo && <b>{todo}</b>}
-      </p>
-      {match.refused && (
-        <p class="notice" role="alert">
-          {match.refused}
+      {coach.hint ?? (
+        <p class="say">
+          {happened} {todo && <b>{todo}</b>}
         </p>
       )}
+      {match.refused && <Refused reason={match.refused} />}
       <Controls {...props} />
     </>
   );

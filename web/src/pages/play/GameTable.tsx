@@ -1,15 +1,18 @@
 /** A game on the screen. */
 
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { SeatBoard } from "../../board/SeatBoard";
 import { Stage } from "../../board/Stage";
 import type { Decor } from "../../board/Tile";
 import { Tracker } from "../../board/Tracker";
 import type { Screen } from "../../door/messages";
-import { closeGame, type Game } from "../../store";
+import { type Game, setGameAside } from "../../store";
 import { DeadEnd } from "../../ui/DeadEnd";
-import { Shortcuts, useKeys } from "../../ui/keys";
+import { Dialog } from "../../ui/Dialog";
+import { IconButton } from "../../ui/Icon";
+import { useKeys } from "../../ui/keys";
 import { t } from "../../words/words";
+import { Rules } from "../learn/Rules";
 import { Dock } from "./Dock";
 import { Handover } from "./Handover";
 import { Log } from "./Log";
@@ -17,6 +20,7 @@ import { marksOf } from "./marks";
 import { Options } from "./Options";
 import { tried } from "./Placing";
 import { PoolCount } from "./Pool";
+import { useCoach } from "./useCoach";
 import { type Match, useMatch } from "./useMatch";
 import { useTurn } from "./useTurn";
 import { Waiting } from "./Waiting";
@@ -28,20 +32,17 @@ function title({ ending, actor, viewer, seats }: Screen): string {
 }
 
 function Head({ screen }: { screen: Screen }) {
+  const [reading, setReading] = useState(false);
   return (
     <>
       <h1>{title(screen)}</h1>
       <PoolCount pool={screen.pool} />
-      <Shortcuts
-        keys={[
-          [`${t("play.key.B")} ${t("play.key.W")}`, t("play.keys.draw")],
-          ["K", t("play.keys.keep")],
-          ["P", t("play.pencil")],
-          ["H", t("play.keys.hint")],
-          ["N", t("play.keys.next")],
-          ["Esc", t("play.keys.escape")],
-        ]}
-      />
+      <IconButton icon="learn" label={t("rules.title")} onClick={() => setReading(true)} />
+      {reading && (
+        <Dialog wide title={t("rules.title")} onClose={() => setReading(false)}>
+          <Rules />
+        </Dialog>
+      )}
     </>
   );
 }
@@ -49,20 +50,23 @@ function Head({ screen }: { screen: Screen }) {
 function Playing({ game, screen, match }: { game: Game; screen: Screen; match: Match }) {
   const [chosen, choose] = useTurn(screen);
   const marks = marksOf(game, screen.viewer);
+  const coach = useCoach({ game, screen, match, chosen, choose });
   useKeys({ escape: () => choose({ tile: undefined, pencil: false, hint: 0 }) });
 
   const place = chosen.placing === undefined ? undefined : screen.placings[chosen.placing]?.place;
   const table = place === undefined ? screen.table : tried(screen.table, screen.actor, place);
-  const pickable = place === undefined ? screen.pickable : [];
+  const pickable = place === undefined && !coach.proof ? screen.pickable : [];
   const decor: Record<string, Decor> = {};
   for (const tile of table.rows.flatMap((row) => row.tiles)) {
-    decor[tile.at] = { marks: marks.of(tile) };
+    decor[tile.at] = { marks: marks.of(tile), ...coach.decor[tile.at] };
   }
 
   return (
     <Stage
       head={<Head screen={screen} />}
-      dock={<Dock {...{ game, screen, match, chosen, choose, marks }} />}
+      dock={
+        coach.proof?.dock ?? <Dock {...{ game, screen, match, chosen, choose, marks, coach }} />
+      }
       notes={
         <>
           <Log lines={screen.log} seats={screen.seats} />
@@ -72,13 +76,14 @@ function Playing({ game, screen, match }: { game: Game; screen: Screen; match: M
       }
     >
       <SeatBoard
-        table={chosen.tile ? { ...table, lit: {} } : table}
+        table={chosen.tile || coach.proof ? { ...table, lit: {} } : table}
         seats={screen.seats}
         viewer={screen.viewer}
         active={screen.ending ? screen.ending.winner : screen.actor}
-        decor={decor}
+        numbered={Boolean(coach.proof)}
+        decor={coach.proof?.decor ?? decor}
         pickable={pickable}
-        selected={chosen.tile}
+        selected={coach.proof ? null : chosen.tile}
         onPick={(tile) => choose({ tile })}
         onVisit={(tile) => choose({ tile: pickable.includes(tile) ? tile : undefined })}
       />
@@ -93,7 +98,7 @@ export function GameTable({ game }: { game: Game }) {
   if (match.broken) {
     return (
       <DeadEnd title={t("play.broken")} reason={match.broken}>
-        <button type="button" class="button" onClick={() => closeGame(game.id)}>
+        <button type="button" class="button" onClick={() => setGameAside(game.id)}>
           {t("play.discard")}
         </button>
       </DeadEnd>

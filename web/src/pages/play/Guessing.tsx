@@ -1,16 +1,16 @@
 /** The controls for guessing: the values, pencil marks, the coach's tools, and ending the turn. */
 
-import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Picker } from "../../board/Picker";
 import { JOKER } from "../../board/Tile";
-import type { ChanceData, Screen } from "../../door/messages";
+import type { Screen } from "../../door/messages";
 import { useReply } from "../../door/useReply";
 import { Dialog } from "../../ui/Dialog";
 import { Tool } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 import { t } from "../../words/words";
 import type { Marks } from "./marks";
+import type { Coach } from "./useCoach";
 import type { Match } from "./useMatch";
 import type { Choose, Chosen } from "./useTurn";
 
@@ -50,12 +50,10 @@ interface Props {
   chosen: Chosen;
   choose: Choose;
   marks: Marks;
-  chances?: Record<string, ChanceData[]>;
-  /** The coach's tools. */
-  children: ComponentChildren;
+  coach: Coach;
 }
 
-export function Guessing({ screen, match, chosen, choose, marks, chances, children }: Props) {
+export function Guessing({ screen, match, chosen, choose, marks, coach }: Props) {
   const { pencil } = chosen;
   const tile = screen.table.rows.flatMap((row) => row.tiles).find((x) => x.at === chosen.tile);
   const [placing] = screen.placings;
@@ -74,18 +72,20 @@ export function Guessing({ screen, match, chosen, choose, marks, chances, childr
 
   return (
     <>
-      <Picker
-        colour={tile?.colour ?? "W"}
-        values={screen.values}
-        at={tile?.at}
-        disabled={!tile}
-        label={t(pencil ? "play.pencil" : "play.guess")}
-        misses={tile?.misses}
-        marks={tile && !pencil ? marks.of(tile) : undefined}
-        pressed={tile && pencil ? marks.of(tile) : undefined}
-        chances={tile && chances?.[tile.at]}
-        onPick={pick}
-      />
+      {(!tile && coach.remark) || (
+        <Picker
+          colour={tile?.colour ?? "W"}
+          values={screen.values}
+          at={tile?.at}
+          disabled={!tile}
+          label={t(pencil ? "play.pencil" : "play.guess")}
+          misses={tile?.misses}
+          marks={tile && !pencil ? marks.of(tile) : undefined}
+          pressed={tile && pencil ? marks.of(tile) : undefined}
+          chances={tile && coach.chances?.[tile.at]}
+          onPick={pick}
+        />
+      )}
       <div class="actions">
         {screen.task === "choose" && (
           <button type="button" class="button primary end-turn" onClick={end}>
@@ -93,7 +93,7 @@ export function Guessing({ screen, match, chosen, choose, marks, chances, childr
           </button>
         )}
         <Tool icon="pencil" label={t("play.pencil")} pressed={!!pencil} onClick={togglePencil} />
-        {children}
+        {coach.tools}
       </div>
       {chosen.guess && (
         <Doubt match={match} guess={chosen.guess} onClose={() => choose({ guess: undefined })} />

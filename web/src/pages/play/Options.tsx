@@ -8,6 +8,7 @@ import { SPEEDS } from "../../store/format";
 import { Check, Choice } from "../../ui/Choice";
 import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { Shortcuts } from "../../ui/keys";
 import { ShareButton } from "../../ui/Share";
 import { t } from "../../words/words";
 
@@ -25,7 +26,19 @@ export function Options({ game, screen, act }: Props) {
   const mayLeave = !screen.ending && (onlyBots || (screen.viewer !== null && !screen.watching));
   return (
     <section class="card stack">
-      <h2>{t("play.options")}</h2>
+      <div class="card-head">
+        <h2>{t("play.options")}</h2>
+        <Shortcuts
+          keys={[
+            [`${t("play.key.B")} ${t("play.key.W")}`, t("play.keys.draw")],
+            ["K", t("play.keys.keep")],
+            ["P", t("play.pencil")],
+            ["H", t("play.keys.hint")],
+            ["N", t("play.keys.next")],
+            ["Esc", t("play.keys.escape")],
+          ]}
+        />
+      </div>
       {!onlyBots && (
         <Check checked={coach ?? true} onChange={(on) => changeSettings({ coach: on })}>
           {t("play.coach")}

@@ -11,6 +11,7 @@ import {
   saveGame,
   settings,
 } from "../../store";
+import { judgeGame } from "../review/judging";
 
 function random(): number {
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
@@ -41,8 +42,12 @@ export function changeGame(id: string, change: Partial<Game>): void {
   if (game?.id === id) void saveGame({ ...game, ...change });
 }
 
-export function fileGame({ id, save, helped }: Game, { ending, given, jokers }: Screen): void {
+/** Keeps a game that has ended and, once its guesses are judged, each seat's accuracy. */
+export function fileGame({ id, save, helped }: Game, screen: Screen): void {
+  const { ending, given, jokers } = screen;
   if (!ending) return;
   void recordGame({ ...ending, id, save, helped, jokers, seats: given, finished: Date.now() });
   if (settings.peek().coach === null) void changeSettings({ coach: false });
+  // If this is refused or cut short, opening the review makes up for it.
+  judgeGame(ending.record, screen.log.length, { id }).catch(() => undefined);
 }

@@ -11,9 +11,8 @@ export interface Chosen {
   /** Which of the screen's placings is being tried. */
   placing?: number;
   pencil?: boolean;
-  /** How many hints have been asked for, and the step of the proof that is showing. */
+  /** How deep the coach's hint has been opened. */
   hint?: number;
-  proofStep?: number;
 }
 
 export type Choose = (change: Chosen) => void;

@@ -63,7 +63,7 @@ export function Archive({ first }: { first: string }) {
         {current > 0 && <strong>{t("puzzles.streak", { count: current })}. </strong>}
         {t(`puzzles.streak.${advice}`)}
       </p>
-      <div class="puzzle-card-head">
+      <div class="card-head">
         <IconButton
           icon="left"
           label={t("puzzles.month.back")}

@@ -3,9 +3,9 @@
 import { link, type PageProps } from "../../app/router";
 import { loadPuzzles, localDate, type PuzzleProgress, streak, today } from "../../store";
 import { Icon } from "../../ui/Icon";
+import { Loaded } from "../../ui/Loaded";
 import { t } from "../../words/words";
 import { Attempt } from "./attempt";
-import { Loaded } from "./Loaded";
 import { standing } from "./names";
 import { Puzzle } from "./Puzzle";
 import { type Day, dayName, isDay, loadDay } from "./stock";

@@ -4,9 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { go, route } from "../../app/router";
 import { reasonOf } from "../../door/useReply";
+import { Refused } from "../../ui/Say";
 import { t } from "../../words/words";
 import { linkTo, nextPractice, prepare, type Sort } from "./practice";
-import { Refused } from "./Say";
 
 interface Props {
   sort: Sort;

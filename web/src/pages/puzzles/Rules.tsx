@@ -28,7 +28,7 @@ export function Rules({ puzzle: { kind, values } }: { puzzle: PuzzleData }) {
   ];
   return (
     <section class="card stack small">
-      <div class="puzzle-card-head">
+      <div class="card-head">
         <h2>{t("puzzles.rules")}</h2>
         <Shortcuts keys={keys.filter(([key]) => key !== "C" || kind === "crack")} />
       </div>

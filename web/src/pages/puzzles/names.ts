@@ -1,6 +1,6 @@
-/** What puzzles, places and results are called. */
+/** What puzzles and results are called. */
 
-import { spokenValue } from "../../board/Tile";
+import { placeName, spokenValue } from "../../board/Tile";
 import type { PuzzleData } from "../../door/messages";
 import type { PuzzleProgress } from "../../store";
 import { list, t } from "../../words/words";
@@ -9,11 +9,6 @@ import type { Attempt } from "./attempt";
 /** A crack goes by its level, the other kinds by their own name. */
 export function sortName({ kind, level }: Pick<PuzzleData, "kind" | "level">): string {
   return t(kind === "crack" ? `puzzles.level.${level}` : `puzzles.kind.${kind}`);
-}
-
-export function placeName(at: string): string {
-  const row = at.charCodeAt(0) - "a".charCodeAt(0) + 1;
-  return t("puzzles.place", { row, place: Number(at.slice(1)) });
 }
 
 /** What a tile holds now, for a screen reader. */

@@ -3,15 +3,16 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { link } from "../../app/router";
 import { proofLines } from "../../board/Proof";
+import { decorOf, lighting, type Scene } from "../../board/scene";
+import { placeName } from "../../board/Tile";
+import { refutationLines, useWalk, type Walk } from "../../board/useWalk";
 import type { PuzzleData, PuzzleHint } from "../../door/messages";
 import { useReply } from "../../door/useReply";
 import { announce } from "../../ui/announce";
+import { Refused, Say } from "../../ui/Say";
 import { t } from "../../words/words";
 import type { Attempt, Work } from "./attempt";
-import { placeName, spokenChange } from "./names";
-import { Refused, Say } from "./Say";
-import { decorOf, lighting, type Scene } from "./scene";
-import { refutationLines, useWalk, type Walk } from "./useWalk";
+import { spokenChange } from "./names";
 
 const DEEPEST = 3;
 

@@ -3,16 +3,16 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { proofLines } from "../../board/Proof";
+import type { Scene } from "../../board/scene";
+import { useWalk } from "../../board/useWalk";
 import { useReply } from "../../door/useReply";
 import { announce } from "../../ui/announce";
 import { Icon } from "../../ui/Icon";
+import { Refused } from "../../ui/Say";
 import { ShareButton } from "../../ui/Share";
 import { t } from "../../words/words";
 import type { Attempt } from "./attempt";
 import { clock } from "./names";
-import { Refused } from "./Say";
-import type { Scene } from "./scene";
-import { useWalk } from "./useWalk";
 
 /** Where a puzzle stands in the site. */
 export interface Setting {
@@ -42,7 +42,7 @@ export function useSolved(attempt: Attempt, { title, hash, next }: Setting): Sce
     reply && {
       lines: proofLines(reply.steps),
       chances: reply.chances,
-      finish: { label: t("puzzles.done"), act: close },
+      finish: { label: t("board.proof.done"), act: close },
       close,
     },
   );

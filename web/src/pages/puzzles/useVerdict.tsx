@@ -2,15 +2,15 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Bars, highest, spokenChances } from "../../board/Bars";
+import { type Decors, decorOf, lighting, type Scene } from "../../board/scene";
+import { placeName } from "../../board/Tile";
+import { Leading, refutationLines, useWalk } from "../../board/useWalk";
 import type { PuzzleVerdict } from "../../door/messages";
 import { useReply } from "../../door/useReply";
+import { Refused, Say } from "../../ui/Say";
 import { percent, t } from "../../words/words";
 import type { Attempt } from "./attempt";
-import { Bars, highest, spokenChances } from "./Bars";
-import { placeName } from "./names";
-import { Refused, Say } from "./Say";
-import { type Decors, decorOf, lighting, type Scene } from "./scene";
-import { Leading, refutationLines, useWalk } from "./useWalk";
 
 interface AskProps {
   /** The first is the one that leads on. */
@@ -56,7 +56,7 @@ export function useVerdict(attempt: Attempt): Scene | null {
       why !== null &&
       reply?.outcome === "wrong" && {
         lines: refutationLines(reply.steps, entries),
-        finish: { label: t("puzzles.retry"), act: close },
+        finish: { label: t("board.retry"), act: close },
         close,
       },
   );
@@ -71,8 +71,8 @@ export function useVerdict(attempt: Attempt): Scene | null {
   const { outcome, at, text } = reply;
   const own = decorOf({ entries, marks: attempt.work.marks });
   const said = <Say text={at ? `${placeName(at)}. ${text}` : text}>{text}</Say>;
-  const retry: AskProps["options"] = [[t("puzzles.retry"), close]];
-  const both: AskProps["options"] = [[t("puzzles.why_not"), () => setWhy(at)], ...retry];
+  const retry: AskProps["options"] = [[t("board.retry"), close]];
+  const both: AskProps["options"] = [[t("board.why_not"), () => setWhy(at)], ...retry];
   if (outcome === "unfinished" || !at) return { say: said, close };
   if (outcome === "wrong") {
     return { decor: lighting(own, at, "wrong"), dock: <Ask options={both}>{said}</Ask>, close };

@@ -1,10 +1,15 @@
-/** What a hint, a verdict or a solved puzzle puts on the board and in the dock. */
+/** What a hint, a verdict or a proof puts on the board and in the dock. */
 
 import type { ComponentChildren } from "preact";
-import type { Decor } from "../../board/Tile";
-import type { Work } from "./attempt";
+import type { Decor } from "./Tile";
 
 export type Decors = Record<string, Decor>;
+
+/** What a player has written on the tiles, by address. */
+interface Written {
+  entries: Record<string, number>;
+  marks?: Record<string, number[]>;
+}
 
 export interface Scene {
   /** In place of the player's own entries and marks. */
@@ -15,11 +20,11 @@ export interface Scene {
   dock?: ComponentChildren;
   /** What picking a tile does, if not choosing it to be named. */
   onPick?: (at: string) => void;
-  /** Back to the puzzle. A scene without it stays until it is done. */
+  /** Back to the table. A scene without it stays until it is done. */
   close?: () => void;
 }
 
-export function decorOf({ entries, marks = {} }: Partial<Work> & Pick<Work, "entries">): Decors {
+export function decorOf({ entries, marks = {} }: Written): Decors {
   const addresses = Object.keys({ ...entries, ...marks });
   return Object.fromEntries(addresses.map((at) => [at, { entry: entries[at], marks: marks[at] }]));
 }

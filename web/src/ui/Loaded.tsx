@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { DeadEnd } from "../../ui/DeadEnd";
-import { t } from "../../words/words";
+import { t } from "../words/words";
+import { DeadEnd } from "./DeadEnd";
 
 interface Props<T> {
   /** Resolves to null if the address names nothing. */
@@ -36,6 +36,6 @@ export function Loaded<T>({ load, by, children }: Props<T>) {
       </DeadEnd>
     );
   }
-  if (state.value === null) return <DeadEnd reason={t("puzzles.no_such")} />;
+  if (state.value === null) return <DeadEnd reason={t("app.no_page")} />;
   return state.value === undefined ? null : children(state.value);
 }

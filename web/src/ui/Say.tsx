@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { announce } from "../../ui/announce";
+import { announce } from "./announce";
 
 export function Say({ text, children }: { text: string; children?: ComponentChildren }) {
   useEffect(() => announce(text), [text]);

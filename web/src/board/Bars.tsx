@@ -1,8 +1,9 @@
 /** One tile's chances, drawn as bars. */
 
-import { Numeral, spokenValue } from "../../board/Tile";
-import type { ChanceData } from "../../door/messages";
-import { percent, t } from "../../words/words";
+import type { ChanceData } from "../door/messages";
+import { percent, t } from "../words/words";
+import { Numeral, spokenValue } from "./Tile";
+import "./bars.css";
 
 interface Props {
   chances: ChanceData[];
@@ -18,8 +19,8 @@ export function highest(chances: ChanceData[]): number {
 
 export function spokenChances(chances: ChanceData[]): string {
   const spoken = ({ value, chance, count }: ChanceData) =>
-    t("puzzles.bar", { value: spokenValue(value), chance: percent(chance), count });
-  return t("puzzles.bars", { bars: chances.map(spoken).join("; ") });
+    t("board.bar", { value: spokenValue(value), chance: percent(chance), count });
+  return t("board.bars", { bars: chances.map(spoken).join("; ") });
 }
 
 export function Bars({ chances, marked, top = highest(chances) }: Props) {
@@ -31,7 +32,7 @@ export function Bars({ chances, marked, top = highest(chances) }: Props) {
           <small>{percent(chance)}</small>
           <i style={{ "--share": String(chance / top) }} />
           <Numeral value={value} />
-          {roomy && <small class="soft">{t("puzzles.ways", { count })}</small>}
+          {roomy && <small class="soft">{t("board.ways", { count })}</small>}
         </span>
       ))}
     </div>

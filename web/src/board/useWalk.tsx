@@ -2,13 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Proof, type ProofLine, proofLines } from "../../board/Proof";
-import type { ChanceData, StepData } from "../../door/messages";
-import { IconButton } from "../../ui/Icon";
-import { useKeys } from "../../ui/keys";
-import { t } from "../../words/words";
-import type { Work } from "./attempt";
+import type { ChanceData, StepData } from "../door/messages";
+import { IconButton } from "../ui/Icon";
+import { useKeys } from "../ui/keys";
+import { t } from "../words/words";
 import { Bars } from "./Bars";
+import { Proof, type ProofLine, proofLines } from "./Proof";
 import { decorOf, type Scene } from "./scene";
 
 export interface Walk {
@@ -20,7 +19,7 @@ export interface Walk {
 }
 
 /** A refutation ends on the player's own entry, struck out, not on what is left for that tile. */
-export function refutationLines(steps: StepData[], entries: Work["entries"]): ProofLine[] {
+export function refutationLines(steps: StepData[], entries: Record<string, number>): ProofLine[] {
   const lines = proofLines(steps, decorOf({ entries }));
   const last = lines.at(-1);
   const at = last?.step.at;
@@ -36,7 +35,7 @@ export function Leading({ stage, children }: { stage?: unknown; children: Compon
     box.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
   }, [stage]);
   return (
-    <div ref={box} class="puzzle-leading">
+    <div ref={box} class="leading">
       {children}
     </div>
   );

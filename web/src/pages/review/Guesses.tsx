@@ -1,0 +1,44 @@
+/** Every judged guess, each the way to its step. */
+
+import { Shortcuts } from "../../ui/keys";
+import { Portrait } from "../../ui/Portrait";
+import { percent, t } from "../../words/words";
+import type { Stepping } from "./Stepper";
+import { Verdict } from "./Verdict";
+
+export function Guesses({ overview: { seats }, moments, step, goTo }: Stepping) {
+  return (
+    <section class="card stack">
+      <div class="card-head">
+        <h2>{t("review.guesses")}</h2>
+        <Shortcuts
+          board={false}
+          keys={[
+            ["← →", t("review.keys.steps")],
+            ["Home End", t("review.keys.ends")],
+            ["M", t("review.go.mistake")],
+          ]}
+        />
+      </div>
+      <ol class="review-guesses">
+        {moments.map(({ step: at, seat, verdict, hit, chance, best }) => (
+          <li key={at}>
+            <button type="button" aria-current={at === step || undefined} onClick={() => goTo(at)}>
+              <Portrait bot={seats[seat]?.bot ?? null} />
+              <span>
+                <b>{seats[seat]?.name}</b>{" "}
+                <span class="soft">
+                  {t(`review.outcome.${hit === null ? "stop" : hit ? "hit" : "miss"}`, {
+                    chance: percent(chance),
+                    best: percent(best),
+                  })}
+                </span>
+              </span>
+              <Verdict verdict={verdict} />
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,19 @@
+/** A verdict as a label, told apart by its sign as well as its colour. */
+
+import type { Moment } from "../../door/messages";
+import { t } from "../../words/words";
+
+const SIGNS = { best: "★", good: "✓", inaccurate: "?", impossible: "×", missed: "!" };
+
+export function isMistake({ verdict }: Moment): boolean {
+  return verdict !== "best" && verdict !== "good";
+}
+
+export function Verdict({ verdict }: Pick<Moment, "verdict">) {
+  return (
+    <b class={`judged ${verdict}`}>
+      <i aria-hidden="true">{SIGNS[verdict]}</i>
+      {t(`review.verdict.${verdict}`)}
+    </b>
+  );
+}
