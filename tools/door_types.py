@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args, get_origin, is_typeddict
 
 from davinci_core.door import HANDLERS
 from davinci_core.door.shapes import UNIONS, fields, signature
-from tools.site_data import puzzles
+from tools.site_data import lessons, puzzles
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "door" / "messages.ts"
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
@@ -55,7 +55,7 @@ class _Types:
 def typescript() -> str:
     types = _Types()
     kinds = []
-    for shape in puzzles.SHAPES:
+    for shape in (*puzzles.SHAPES, *lessons.SHAPES):
         types.of(shape)
     for kind, handler in sorted(HANDLERS.items()):
         request, reply = map(types.of, signature(handler))

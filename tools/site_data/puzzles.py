@@ -47,8 +47,8 @@ def files() -> dict[str, object]:
         "packs": [
             {
                 "id": pack.id,
-                "title": pack.title,
-                "about": pack.about,
+                "title": {code: texts["title"] for code, texts in pack.texts.items()},
+                "about": {code: texts["about"] for code, texts in pack.texts.items()},
                 "techniques": [technique.value for technique in pack.techniques],
                 "count": len(pack.puzzles),
             }

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from davinci_core.cli.arena import CORES, for_each, whole_number
 from davinci_core.cli.terminal import BAD_INPUT, Commands, Parser, command, complain
 from davinci_core.errors import DavinciError
+from davinci_core.lessons.course import Course
 from davinci_core.puzzles.checking import (
     answer_faults,
     identity,
@@ -23,6 +24,7 @@ from davinci_core.puzzles.generating import add_month, generated, wanted
 from davinci_core.puzzles.puzzle import Puzzle
 from davinci_core.puzzles.seals import seal
 from davinci_core.puzzles.stock import FIRST_DAY, SHIPPED, Stock
+from davinci_core.reasoning import Technique
 from davinci_core.words import Message, Words
 
 _MOST_YEARS_AT_ONCE = 10
@@ -37,7 +39,7 @@ def add_command(commands: Commands) -> None:
         actions, "list", "Print every puzzle.", "davinci puzzles list --json", run_list
     )
     lister.add_argument("--json", action="store_true", help="print one line of JSON a puzzle")
-    summary = "Verify every puzzle's answer and level, and say how long the stock lasts."
+    summary = "Verify every puzzle and lesson, and say how long the stock lasts."
     checker = command(actions, "check", summary, "davinci puzzles check", run_check)
     summary = "Add dailies up to a date, and seal all puzzles against change."
     example = "davinci puzzles generate --until 2029-12-31"
@@ -63,7 +65,7 @@ def _add_folder(parser: Parser) -> None:
         type=Path,
         default=SHIPPED,
         metavar="PATH",
-        help="holds daily/ and packs/ (default: the shipped stock)",
+        help="holds daily/, packs/ and lessons/ (default: the shipped stock)",
     )
 
 
@@ -94,9 +96,12 @@ def run_check(arguments: argparse.Namespace, words: Words) -> int:
 def _all_faults(stock: Stock, jobs: int, words: Words) -> list[Message]:
     if not stock.files:
         return [Message("check.empty", folder=str(stock.folder))]
-    practises = {puzzle.id: pack.techniques for pack in stock.packs for puzzle in pack.puzzles}
+    practises: dict[str, tuple[Technique, ...] | None] = dict.fromkeys(stock.dailies)
+    practises |= {puzzle.id: pack.techniques for pack in stock.packs for puzzle in pack.puzzles}
     paths = [file.path for file in stock.files for _ in file.puzzles]
-    work = [(puzzle, practises.get(puzzle.id)) for file in stock.files for puzzle in file.puzzles]
+    work = [
+        (puzzle, practises.get(puzzle.id, ())) for file in stock.files for puzzle in file.puzzles
+    ]
     found = _stage(puzzle_faults, work, jobs, words("check.stage.verify"))
     faults = [
         fault(path, puzzle.id, why)
@@ -104,7 +109,7 @@ def _all_faults(stock: Stock, jobs: int, words: Words) -> list[Message]:
         for why in whys
     ]
     # A line that can't be read leaves a gap and breaks a seal too, which would only be noise.
-    return [*faults, *(stock.faults or stock_faults(stock))]
+    return [*faults, *(stock.faults or [*stock_faults(stock), *Course.read(stock).faults])]
 
 
 def _complained(faults: Sequence[Message], words: Words) -> bool:

@@ -2,9 +2,10 @@
 
 import codecs
 import re
+import tomllib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from davinci_core.errors import DavinciError
 from davinci_core.position import Position
@@ -12,6 +13,8 @@ from davinci_core.puzzles.puzzle import Kind, Puzzle
 from davinci_core.words import Message, Param
 
 FILE_LIMIT = 1_000_000
+NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+"""Of a pack or a lesson. It is part of an address."""
 _FIELD = re.compile(r"([a-z][a-z._-]*)\s*:\s*(.*)", re.IGNORECASE)
 
 
@@ -45,6 +48,19 @@ def read_text(path: Path) -> str:
     if "\0" in text:
         raise DavinciError(Message("stock.encoding"))
     return text
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads("\n".join(read_text(path).splitlines()))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise DavinciError(Message("stock.not_toml", why=str(error))) from None
+
+
+def paths_in(folder: Path) -> list[Path]:
+    """Every file but an editor's or a system's own, so that none is passed over in silence."""
+    paths = sorted(folder.glob("*"))
+    return [path for path in paths if path.name[0] not in ".~" and path.name[-1] != "~"]
 
 
 def read_file(path: Path, prefix: str = "") -> PuzzleFile:

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from davinci_core.errors import DavinciError
-from davinci_core.puzzles.files import PuzzleFile, fault, read_file
+from davinci_core.puzzles.files import NAME, PuzzleFile, fault, paths_in, read_file
 from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
+from davinci_core.puzzles.translations import Texts, Translations
 from davinci_core.reasoning import Technique
-from davinci_core.words import Message, languages
+from davinci_core.words import Message
 
 _PACKAGE = Path(__file__).parent.parent
 SHIPPED = _PACKAGE / "stock" if (_PACKAGE / "stock").is_dir() else _PACKAGE.parents[1] / "puzzles"
@@ -20,8 +21,8 @@ FIRST_DAY = date(2026, 12, 1)
 CYCLE = 762
 """Repeats go round the first this many days, so that extending the stock changes none of them."""
 
-_PACK_NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
-_PACK_FIELD = re.compile(r"place|techniques|(title|about)\.[a-z-]+")
+_PACK_TEXTS = ("title", "about")
+_PACK_FIELDS = ("place", "techniques", "language", *_PACK_TEXTS)
 
 
 class Pack(NamedTuple):
@@ -29,9 +30,8 @@ class Pack(NamedTuple):
     place: int
     techniques: tuple[Technique, ...]
     """The techniques that it practises: each of its puzzles uses one of them."""
-    title: dict[str, str]
-    about: dict[str, str]
-    """Like the title, in every language. English stands in for a missing one."""
+    texts: dict[str, Texts]
+    """Its `title` and `about`, by language."""
     puzzles: list[Puzzle]
 
 
@@ -48,12 +48,20 @@ class Stock(NamedTuple):
         """Read all that can be read. `load` is for those who need it whole."""
         if not folder.is_dir():
             raise DavinciError(Message("stock.no_folder", folder=str(folder)))
-        months = [_month(read_file(path)) for path in _paths(folder / "daily")]
-        packs = [read_file(path, f"{path.stem}/") for path in _paths(folder / "packs")]
+        months = [_month(read_file(path)) for path in paths_in(folder / "daily")]
+        packs = [read_file(path, f"{path.stem}/") for path in paths_in(folder / "packs")]
         faults = [found for file in months + packs for found in file.faults]
-        faults += [found for file in packs if not file.faults for found in _pack_faults(file)]
+        translations = Translations.read(folder)
+        sound = []
+        for file in packs:
+            own = [] if file.faults else list(_pack_faults(file))
+            try:
+                sound += [] if own or file.faults else [_pack(file, translations)]
+            except DavinciError as error:
+                own.append(fault(file.path, Message("stock.whole"), error.message))
+            faults += own
         dailies = {puzzle.id: puzzle for file in months for puzzle in file.puzzles}
-        ordered = sorted(map(_pack, packs), key=lambda pack: (pack.place, pack.id))
+        ordered = sorted(sound, key=lambda pack: (pack.place, pack.id))
         return cls(folder, months + packs, dailies, ordered, faults)
 
     @classmethod
@@ -109,12 +117,6 @@ def daily_kind(day: date, level: Level) -> Kind:
     return Kind.ODDS if (day - FIRST_DAY).days % 2 else Kind.SURE
 
 
-def _paths(folder: Path) -> list[Path]:
-    """Every file but an editor's or a system's own, so that none is passed over in silence."""
-    paths = sorted(folder.glob("*"))
-    return [path for path in paths if path.name[0] not in ".~" and path.name[-1] != "~"]
-
-
 def _month(file: PuzzleFile) -> PuzzleFile:
     """The file without the puzzles whose id doesn't belong in it, which become faults."""
 
@@ -142,12 +144,12 @@ def _place(file: PuzzleFile) -> int | None:
 
 def _pack_faults(file: PuzzleFile) -> Iterator[Message]:
     path, whole = file.path, Message("stock.whole")
-    if not _PACK_NAME.fullmatch(path.stem) or path.suffix != ".txt":
+    if not NAME.fullmatch(path.stem) or path.suffix != ".txt":
         yield fault(path, whole, "pack_name")
     for name in file.fields:
-        if not _PACK_FIELD.fullmatch(name):
+        if name not in _PACK_FIELDS:
             yield fault(path, name, "no_such_field")
-    for name in ("title.en", "about.en"):
+    for name in _PACK_TEXTS:
         if not file.fields.get(name):
             yield fault(path, whole, "needs_field", name=name)
     if _place(file) is None:
@@ -163,11 +165,8 @@ def _pack_faults(file: PuzzleFile) -> Iterator[Message]:
             break
 
 
-def _pack(file: PuzzleFile) -> Pack:
-    def texts(name: str) -> dict[str, str]:
-        english = file.fields.get(f"{name}.en", "")
-        return {code: file.fields.get(f"{name}.{code}") or english for code in languages()}
-
-    known = tuple(Technique(name) for name in _technique_names(file) if name in list(Technique))
-    place = _place(file) or 0
-    return Pack(file.path.stem, place, known, texts("title"), texts("about"), file.puzzles)
+def _pack(file: PuzzleFile, translations: Translations) -> Pack:
+    name, own = file.path.stem, {key: file.fields[key] for key in _PACK_TEXTS}
+    texts = translations.of("packs", name, own, file.fields.get("language"))
+    techniques = tuple(map(Technique, _technique_names(file)))
+    return Pack(name, _place(file) or 0, techniques, texts, file.puzzles)

@@ -17,6 +17,8 @@ export interface BoardRow {
   /** A tile that waits beside the row. */
   drawn?: TileData | null;
   active?: boolean;
+  /** What stands in each gap of the row, counted from the left. */
+  gap?: (place: number) => ComponentChildren;
 }
 
 interface Props {
@@ -35,6 +37,8 @@ interface Props {
 }
 
 const WIDEST = 13;
+/** A gap's width, in tiles. */
+const GAP = 0.8;
 const ARROWS: Record<string, [rows: number, places: number]> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
@@ -86,7 +90,9 @@ export function Board(props: Props) {
   const inside = board.current?.contains(document.activeElement);
   const stops = [inside && visited, selected, pickable.find((at) => at === visited), ...pickable];
   const stop = stops.find((at) => at && all.includes(at)) ?? all[0];
-  const longest = Math.max(room, ...rows.map((row) => row.tiles.length + (row.drawn ? 1 : 0)));
+  const width = ({ tiles, drawn, gap }: BoardRow) =>
+    tiles.length + (drawn ? 1 : 0) + (gap ? (tiles.length + 1) * GAP : 0);
+  const longest = Math.max(room, ...rows.map(width));
 
   useGlide(board, rows.map((row) => [...row.tiles, null, row.drawn].map((x) => x?.key)).join());
   const spot = selected ?? all.find((at) => decor[at]?.lit === "focus");
@@ -159,7 +165,10 @@ export function Board(props: Props) {
               </span>
             </div>
             <div class="rack">
-              <div class="tiles">{row.tiles.map((tile, i) => drawTile(tile, owner, i + 1))}</div>
+              <div class="tiles">
+                {row.gap?.(0)}
+                {row.tiles.flatMap((tile, i) => [drawTile(tile, owner, i + 1), row.gap?.(i + 1)])}
+              </div>
               {row.drawn && (
                 <span
                   class={`tile drawn ${decor[row.drawn.at]?.lit ?? ""}`}

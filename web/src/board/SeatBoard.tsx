@@ -16,9 +16,12 @@ interface Props extends Omit<ComponentProps<typeof Board>, "rows"> {
   active: number | null;
   /** Rows show their numbers, by which a proof speaks of them. */
   numbered?: boolean;
+  /** For the viewer's own row. */
+  gap?: BoardRow["gap"];
 }
 
-export function SeatBoard({ table, seats, viewer, active, numbered, decor, ...board }: Props) {
+export function SeatBoard(props: Props) {
+  const { table, seats, viewer, active, numbered, gap, decor, ...board } = props;
   const first = viewer === null ? 0 : viewer + 1;
   const rows = table.rows.map(({ tiles, drawn, out }, seat): BoardRow => {
     const { name = "", bot = null } = seats[seat] ?? {};
@@ -34,7 +37,14 @@ export function SeatBoard({ table, seats, viewer, active, numbered, decor, ...bo
         {out && <i>{t("board.out")}</i>}
       </span>
     );
-    return { tiles, drawn, name, head, active: seat === active };
+    return {
+      tiles,
+      drawn,
+      name,
+      head,
+      active: seat === active,
+      gap: seat === viewer ? gap : undefined,
+    };
   });
   const lit: Record<string, Decor | undefined> = { ...decor };
   for (const [at, how] of Object.entries(table.lit)) lit[at] = { lit: how, ...lit[at] };

@@ -109,6 +109,48 @@ export interface Judged {
   scores: ScoreData[];
 }
 
+export interface LessonData {
+  steps: LessonStep[];
+}
+
+export interface LessonStep {
+  say: string;
+  table: TableData;
+  seats: SeatData[];
+  viewer: number | null;
+  lit: string[];
+  marks: Record<string, number[]>;
+  supposed: Record<string, number>;
+  bars: Record<string, ChanceData[]>;
+  laidOut: TileData[][][];
+  control: "gap" | "value" | "tile" | "button";
+  tries: LessonTry[];
+  needed: number;
+  hint: StepData[];
+}
+
+export interface LessonSummary {
+  id: string;
+  chapter: string;
+  language: string;
+  title: string;
+  about: string;
+  technique: string | null;
+  pack: string | null;
+  count: number;
+}
+
+export interface LessonTry {
+  at: string | null;
+  value: number;
+  right: boolean;
+  reply: string;
+  label?: string;
+  why?: StepData[];
+  clues?: string[];
+  table?: TableData;
+}
+
 export interface LineData {
   text: string;
   at: string | null;

@@ -1,11 +1,47 @@
-import { t } from "../../words/words";
+/** The course, one lesson (by its name or by its technique), or the rules. */
+
+import { link, type PageProps } from "../../app/router";
+import type { LessonSummary } from "../../door/messages";
+import { loadLesson } from "../../store";
+import { Icon } from "../../ui/Icon";
+import { Loaded } from "../../ui/Loaded";
+import { useTitle } from "../../ui/title";
+import { language, t } from "../../words/words";
+import { Course } from "./Course";
+import { LessonPlayer } from "./Lesson";
+import { findLesson } from "./lessons";
 import { Rules } from "./Rules";
 
-export default function LearnPage() {
+function RulesPage() {
+  useTitle(t("rules.title"));
   return (
     <div class="page">
-      <h1>{t("rules.title")}</h1>
+      <div class="stack">
+        <a class="back" href={link("learn")}>
+          <Icon name="left" />
+          {t("learn.all")}
+        </a>
+        <h1>{t("rules.title")}</h1>
+      </div>
       <Rules />
     </div>
+  );
+}
+
+async function open(is: (lesson: LessonSummary) => boolean) {
+  const lesson = await findLesson(is);
+  return lesson && { lesson, progress: await loadLesson(lesson.id) };
+}
+
+export default function LearnPage({ path }: PageProps) {
+  const address = path.join("/");
+  if (address === "") return <Course />;
+  if (address === "rules") return <RulesPage />;
+  const is = ({ id, technique }: LessonSummary) =>
+    address === id || address === `technique/${technique}`;
+  return (
+    <Loaded load={() => open(is)} by={[address, language.value]}>
+      {(found) => <LessonPlayer key={found.lesson.id} {...found} />}
+    </Loaded>
   );
 }

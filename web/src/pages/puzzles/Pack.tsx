@@ -52,7 +52,7 @@ function Overview({ id, title, about, techniques: [technique], states }: Played)
   return (
     <div class="page">
       <div class="stack">
-        <a class="pack-back" href={link("puzzles")}>
+        <a class="back" href={link("puzzles")}>
           <Icon name="left" />
           {t("puzzles.all")}
         </a>

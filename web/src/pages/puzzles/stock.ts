@@ -40,9 +40,8 @@ export function dayName(day: string, style: Intl.DateTimeFormatOptions = { dateS
   return date(new Date(day), { ...style, timeZone: "UTC" });
 }
 
-/** A pack needs no translation: English stands in. */
 export function inLanguage(texts: Record<string, string>): string {
-  return texts[language.value] ?? texts.en ?? "";
+  return texts[language.value] ?? "";
 }
 
 export function loadIndex(): Promise<PuzzleIndex> {

@@ -1,0 +1,144 @@
+"""Working lessons out step by step, in every language, and refusing what doesn't hold."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from davinci_core.counting import count
+from davinci_core.errors import DavinciError
+from davinci_core.lessons.figures import PLACEHOLDER, worded
+from davinci_core.lessons.files import CHAPTERS, Lesson, in_step, read_lesson, refusal
+from davinci_core.lessons.scene import Scene
+from davinci_core.lessons.tasks import Task, Try, task_of
+from davinci_core.position import Position
+from davinci_core.puzzles.files import fault, paths_in
+from davinci_core.puzzles.stock import Stock
+from davinci_core.puzzles.translations import Texts, Translations
+from davinci_core.tiles import Address
+from davinci_core.words import Message, Words
+
+MOST_LAID_OUT = 12
+
+
+class Exercise(NamedTuple):
+    """One step of a lesson."""
+
+    number: int
+    fields: dict[str, Any]
+    scene: Scene
+    task: Task
+    lit: tuple[Address, ...]
+    bars: tuple[Address, ...]
+
+    def after(self, attempt: Try) -> Scene:
+        """The table once the step is done with this try."""
+        fields, scene = self.fields, self.scene
+        if "then" in fields:
+            return scene.after(fields["then"], scene.onlooker)
+        if "place" in fields:
+            if scene.game:
+                raise refusal("needs", name="then")
+            return scene.with_drawn_placed(attempt.value)
+        at = attempt.address
+        if at and "mark" in fields:
+            return scene._replace(marks={**scene.marks, at: scene.values(at)})
+        solved = at and ("name" in fields or "find" in fields) and scene.values(at)
+        if at and solved and not scene.game and not scene.supposed:
+            marks = {other: kept for other, kept in scene.marks.items() if other != at}
+            return Scene(scene.position.with_values({at: attempt.value}), marks=marks)
+        return scene
+
+
+class Worked(NamedTuple):
+    lesson: Lesson
+    exercises: list[Exercise]
+    texts: dict[str, Texts]
+    """By language, with the placeholders filled."""
+
+
+class Course(NamedTuple):
+    lessons: list[Worked]
+    faults: list[Message]
+
+    @classmethod
+    def read(cls, stock: Stock) -> "Course":
+        translations = Translations.read(stock.folder)
+        course = cls([], [])
+        for path in paths_in(stock.folder / "lessons"):
+            try:
+                course.lessons.append(_worked(read_lesson(path), stock, translations))
+            except DavinciError as error:
+                course.faults.append(fault(path, Message("stock.whole"), error.message))
+        course.lessons.sort(key=lambda w: (CHAPTERS.index(w.lesson.chapter), w.lesson.place))
+        return course
+
+
+def _worked(lesson: Lesson, stock: Stock, translations: Translations) -> Worked:
+    if lesson.pack is not None and lesson.pack not in (pack.id for pack in stock.packs):
+        raise refusal("no_pack", typed=lesson.pack[:60])
+    exercises = list(_exercises(lesson))
+    texts = translations.of("lessons", lesson.id, lesson.texts, lesson.language)
+    for language, found in texts.items():
+        words = Words(lesson.language or language)
+        texts[language] = {
+            key: _filled(key, text, lesson, exercises, words) for key, text in found.items()
+        }
+    return Worked(lesson, exercises, texts)
+
+
+def _filled(key: str, text: str, lesson: Lesson, exercises: list[Exercise], words: Words) -> str:
+    def figures(sentence: str) -> list[str]:
+        return sorted({found.lower() for found in PLACEHOLDER.findall(sentence)})
+
+    number = key.partition(".")[0]
+    try:
+        if figures(text) != figures(lesson.texts[key]):
+            raise refusal("other_figures")
+        return worded(text, exercises[int(number) - 1 if number.isdigit() else 0].scene, words)
+    except DavinciError as error:
+        raise refusal("text", name=key, language=words.language, why=error.message) from None
+
+
+def _exercises(lesson: Lesson) -> Iterator[Exercise]:
+    scene = None
+    for number, fields in enumerate(lesson.steps, 1):
+        try:
+            exercise = _exercise(number, fields, _scene(fields, scene))
+            scene = exercise.after(next(t for t in exercise.task.tries if t.right))
+            _possible(scene.position)
+        except DavinciError as error:
+            raise in_step(number, error) from None
+        yield exercise
+
+
+def _exercise(number: int, fields: dict[str, Any], scene: Scene) -> Exercise:
+    if fields.get("lay_out") and not 0 < scene.odds.arrangements <= MOST_LAID_OUT:
+        raise refusal("lay_out", limit=MOST_LAID_OUT, count=scene.odds.arrangements)
+    lit = tuple(map(scene.address, fields.get("light", "").split()))
+    bars = tuple(map(scene.hidden, fields.get("bars", "").split()))
+    if bars:
+        _possible(scene.believed)
+    return Exercise(number, fields, scene, task_of(fields, scene), lit, bars)
+
+
+def _scene(fields: dict[str, Any], before: Scene | None) -> Scene:
+    """A step sets a new table, or goes on with that of the step before."""
+    onlooker = fields.get("onlooker", False)
+    if "record" in fields:
+        scene = Scene.of_record(fields["record"], onlooker)
+    elif "position" in fields:
+        scene = Scene(Position.parse(fields["position"]))
+    elif before:
+        scene = before
+    else:
+        raise refusal("no_table")
+    if "events" in fields or onlooker != scene.onlooker:
+        scene = scene.after(fields.get("events", ""), onlooker)
+    scene = scene._replace(trust=fields.get("trust", False), supposed={})
+    _possible(scene.believed)
+    entries = fields["suppose"].split(",") if "suppose" in fields else ()
+    return scene._replace(supposed=dict(map(scene.entry, entries)))
+
+
+def _possible(position: Position) -> None:
+    if not count(position):
+        raise refusal("impossible", position=str(position))

@@ -1,0 +1,109 @@
+"""The table at one step of a lesson, and what the learner can know of it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from davinci_core.bots.named import doubted_slots
+from davinci_core.counting import Odds, odds
+from davinci_core.lessons.files import refusal
+from davinci_core.notation import Text, read_address, read_value
+from davinci_core.position import Position, Slot
+from davinci_core.reasoning.notes import Notes, values_of
+from davinci_core.record import read_record
+from davinci_core.table import Table
+from davinci_core.tiles import TILES, Address, Colour, Tile
+from davinci_core.view import View
+
+
+class Scene(NamedTuple):
+    position: Position
+    """A tile that waits to be placed is its last row."""
+    game: Table | None = None
+    """The game that the position comes from, as the learner sees it."""
+    seat: int | None = None
+    onlooker: bool = False
+    """The learner's own tiles are shown as the others see them."""
+    trust: bool = False
+    """Nobody is taken to hold a tile that they named."""
+    marks: Mapping[Address, tuple[int, ...]] = {}
+    supposed: Mapping[Address, int] = {}
+
+    @classmethod
+    def of_record(cls, record: str, onlooker: bool = False) -> "Scene":
+        """The learner is the first seat whose dealt tiles are written out."""
+        game = read_record(record, full=False)
+        known = (s for s, row in enumerate(game.dealt) if all(t.value is not None for t in row))
+        if (seat := next(known, None)) is None:
+            raise refusal("no_learner")
+        viewer = None if onlooker else seat
+        return cls(View(viewer, game.seen_by(viewer)).position, game.seen_by(seat), seat, onlooker)
+
+    def after(self, events: str, onlooker: bool = False) -> "Scene":
+        if self.game is None:
+            raise refusal("needs_record")
+        return Scene.of_record(f"{self.game.record}; {events}", onlooker)
+
+    @property
+    def drawn(self) -> Tile:
+        *rows, last = self.position.rows
+        waits = self.game.drawn if self.game else rows and len(last) == 1
+        if not waits or last[0].tile is None:
+            raise refusal("nothing_drawn")
+        return last[0].tile
+
+    @property
+    def believed(self) -> Position:
+        """The position with what is supposed filled in, and what is doubted written as misses."""
+        position = self.position.with_values(self.supposed)
+        if not self.trust:
+            return position
+        if self.game is None:
+            raise refusal("needs_record")
+        for seat, doubts in enumerate(doubted_slots(self.game)):
+            for index, rank in doubts:
+                address = self.game.face_down(seat)[index]
+                if (slot := position.at(address)).value is None:
+                    misses = tuple(sorted({*slot.misses, TILES[rank].value}))
+                    position = position.with_slots({address: slot._replace(misses=misses)})
+        return position
+
+    @property
+    def odds(self) -> Odds:
+        return odds(self.believed)
+
+    def fitting(self, address: Address) -> tuple[int, ...]:
+        """What order, tiles in sight and misses leave for a hidden tile."""
+        notes = Notes.of(self.believed)
+        return values_of(notes.fitting(notes.layout.slots[address]))
+
+    def values(self, address: Address) -> tuple[int, ...]:
+        """What a hidden tile can be. A false supposition leaves no arrangement to count, so there
+        it is what plainly fits."""
+        return self.fitting(address) if self.supposed else tuple(self.odds.tiles[address])
+
+    def address(self, typed: str) -> Address:
+        address = read_address(Text.of(typed))
+        in_rows = not self.game or address.row < len(self.game.rows)
+        if not in_rows or address not in dict(self.position.slots()):
+            raise refusal("no_tile", typed=typed)
+        return address
+
+    def hidden(self, typed: str) -> Address:
+        if (address := self.address(typed)) not in self.believed.hidden():
+            raise refusal("not_hidden", typed=typed)
+        return address
+
+    def entry(self, typed: str) -> tuple[Address, int]:
+        """A hidden tile and a value, as in `a2 5`."""
+        text = Text.of(typed)
+        if len(parts := text.plain.split()) != 2:
+            raise refusal("not_an_entry", typed=typed)
+        return self.hidden(parts[0]), read_value(parts[1], text)
+
+    def colour(self, address: Address) -> Colour:
+        return self.position.at(address).colour
+
+    def with_drawn_placed(self, place: int) -> "Scene":
+        tile, (*rows, row, _) = self.drawn, self.position.rows
+        row = (*row[:place], Slot(tile.colour, tile.value), *row[place:])
+        return Scene(Position((*rows, row), self.position.jokers))
