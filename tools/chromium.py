@@ -52,7 +52,8 @@ def _install() -> None:
     if sys.platform == "linux" and on_debian and os.geteuid() == 0:
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-qq", "--yes", "chromium")
+        packages = ("chromium", "fonts-liberation")
+        run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
     else:
         os.environ["PLAYWRIGHT_BROWSERS_PATH"] = str(_DOWNLOADS)
         run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")

@@ -144,14 +144,16 @@ def _try(exercise: Exercise, attempt: Try, texts: Texts, words: Words) -> Lesson
         data["clues"] = [str(address) for address in attempt.clues]
     if attempt.right:
         data["table"] = table = _table(after := exercise.after(attempt))
-        if exercise.task.control == "gap" and not after.game:
+        if after.game and "then" in exercise.fields:
+            table["lit"] = table_data(after.game)["lit"]
+        elif exercise.task.control == "gap":
             table["lit"] = {table["rows"][-1]["tiles"][value]["at"]: "right"}
     return data
 
 
 def _table(scene: Scene, *, drawn: bool = False) -> TableData:
     if scene.game:
-        return table_data(scene.game.seen_by(None) if scene.onlooker else scene.game)
+        return table_data(scene.game.seen_by(None) if scene.onlooker else scene.game) | {"lit": {}}
     rows = rows_data(scene.position)
     if not scene.position.hidden():
         # Keys by face let a new tile glide into its row.

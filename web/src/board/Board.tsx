@@ -17,7 +17,7 @@ export interface BoardRow {
   /** A tile that waits beside the row. */
   drawn?: TileData | null;
   active?: boolean;
-  /** What stands in each gap of the row, counted from the left. */
+  /** What stands under each gap of the row, counted from the left. */
   gap?: (place: number) => ComponentChildren;
 }
 
@@ -37,8 +37,6 @@ interface Props {
 }
 
 const WIDEST = 13;
-/** A gap's width, in tiles. */
-const GAP = 0.8;
 const ARROWS: Record<string, [rows: number, places: number]> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
@@ -91,7 +89,7 @@ export function Board(props: Props) {
   const stops = [inside && visited, selected, pickable.find((at) => at === visited), ...pickable];
   const stop = stops.find((at) => at && all.includes(at)) ?? all[0];
   const width = ({ tiles, drawn, gap }: BoardRow) =>
-    tiles.length + (drawn ? 1 : 0) + (gap ? (tiles.length + 1) * GAP : 0);
+    tiles.length + (drawn ? 1 : 0) + (gap ? 0.5 : 0);
   const longest = Math.max(room, ...rows.map(width));
 
   useGlide(board, rows.map((row) => [...row.tiles, null, row.drawn].map((x) => x?.key)).join());

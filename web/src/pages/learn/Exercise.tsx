@@ -9,7 +9,7 @@ import { type Decors, decorOf, lighting } from "../../board/scene";
 import { Leading, refutationLines, useWalk } from "../../board/useWalk";
 import type { LessonStep, LessonTry } from "../../door/messages";
 import { announce } from "../../ui/announce";
-import { Icon } from "../../ui/Icon";
+import { Icon, IconButton } from "../../ui/Icon";
 import { Shortcuts, useKeys } from "../../ui/keys";
 import { t } from "../../words/words";
 import { Answers } from "./Answers";
@@ -37,8 +37,8 @@ function notes(step: LessonStep, found: LessonTry[], last?: LessonTry): Decors {
   }
   let decor = decorOf({ entries: step.supposed, marks });
   if (found.length === step.needed) {
-    // In a game the move has been played, and its table lights the tile that it was about.
-    if (!first?.at || (step.seats.length > 0 && first.table?.lit[first.at])) return decor;
+    // Where a move has been played, its table lights the tile that it was about.
+    if (!first?.at || Object.keys(first.table?.lit ?? {}).length > 0) return decor;
     const named = step.needed === 1 && step.control === "value";
     return {
       ...decor,
@@ -130,8 +130,15 @@ export function Exercise({ step, language, head, onSolved, onNext }: Props) {
     <>
       {reply ? (
         <p class={`say reply ${last?.right ? "right" : "wrong"}`} lang={language}>
-          <Icon name={last?.right ? "check" : "miss"} />
-          <span>{reply}</span>
+          <Icon name={last?.right ? "check" : "close"} />
+          <span>
+            {reply}{" "}
+            {why.length > 1 && (
+              <button type="button" class="button small" onClick={() => setWalking("why")}>
+                {t("board.why_not")}
+              </button>
+            )}
+          </span>
         </p>
       ) : (
         prompt && <p class="say soft">{t(prompt)}</p>
@@ -148,21 +155,6 @@ export function Exercise({ step, language, head, onSolved, onNext }: Props) {
       ) : (
         <Answers step={step} at={selected} tried={tried} language={language} onTry={attempt} />
       )}
-      {(why.length > 1 || canHint) && (
-        <div class="actions">
-          {why.length > 1 && (
-            <button type="button" class="button small" onClick={() => setWalking("why")}>
-              {t("board.why_not")}
-            </button>
-          )}
-          {canHint && (
-            <button type="button" class="button small quiet" onClick={() => setWalking("hint")}>
-              <Icon name="hint" />
-              {t("learn.show")}
-            </button>
-          )}
-        </div>
-      )}
     </>
   );
 
@@ -171,12 +163,17 @@ export function Exercise({ step, language, head, onSolved, onNext }: Props) {
       head={
         <>
           {head}
-          <Shortcuts
-            keys={[
-              ["N", t("learn.keys.next")],
-              ["H", t("learn.keys.hint")],
-            ]}
-          />
+          {canHint && (
+            <IconButton icon="hint" label={t("learn.show")} onClick={() => setWalking("hint")} />
+          )}
+          <span class="lesson-keys">
+            <Shortcuts
+              keys={[
+                ["N", t("learn.keys.next")],
+                ["H", t("learn.keys.hint")],
+              ]}
+            />
+          </span>
         </>
       }
       dock={walk?.dock ?? dock}
