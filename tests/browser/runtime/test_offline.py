@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tools.site
+from tests.browser.puzzling import open_puzzle, solve
 from tools.server import Server
 
 RUNTIME = ("python/pyodide-", "python/stdlib-")
@@ -53,6 +54,9 @@ def test_after_one_visit_the_site_works_with_no_server(page, files, player):
 
     later = page.context.new_page()
     later.goto(host.url + "?from=home-screen")
+    solve(later, open_puzzle(later, host.url, "2028-12-31/easy"))
+    later.goto(host.url + "#/learn/bluffing")
+    expect(later.locator("[data-lesson]")).to_be_visible()
     later.goto(host.url + "#/play")
     person = player(later)
     person.start()

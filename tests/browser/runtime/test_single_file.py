@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.puzzling import open_puzzle, solve
 from tools.site import build_site, write_site
 
 NO_WAY_TO_SHARE = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
@@ -38,6 +39,13 @@ def test_the_index_forwards_to_a_game_that_survives_a_reload(new_page, dist, pla
     assert "#/play/" in text
     assert "file:" not in text
     assert "games" not in text
+
+
+def test_a_puzzle_is_solved_and_a_lesson_opens(page, dist):
+    file = (dist / "davinci.html").as_uri()
+    solve(page, open_puzzle(page, file, "2028-02-29/easy"))
+    page.goto(file + "#/learn/sorting")
+    expect(page.locator(".gap")).to_have_count(4)
 
 
 def test_the_file_alone_shares_its_public_address(page, tmp_path, player):

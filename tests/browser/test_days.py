@@ -1,0 +1,103 @@
+"""Which day it is, and what a visitor gets before Python is up."""
+
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from davinci_core.puzzles.puzzle import Level
+from tests.browser.puzzling import PUZZLES, STOCK, answers, enter, expect_solved, hand_in, solve
+from tools.server import Server
+
+WATCH_SHIFTS = """window.shifted = 0;
+new PerformanceObserver((list) => {
+    for (const { value } of list.getEntries()) window.shifted += value;
+}).observe({ type: "layout-shift" });"""
+
+
+def expect_open(page, name):
+    expect(page.locator("[data-puzzle]")).to_have_attribute("data-puzzle", name)
+
+
+@pytest.mark.parametrize(
+    ("zone", "moment"),
+    [
+        ("Europe/Amsterdam", "2027-03-29T00:30+02:00"),
+        ("Europe/Amsterdam", "2027-10-31T23:30+01:00"),
+        ("Pacific/Kiritimati", "2027-01-01T00:05+14:00"),
+        ("Pacific/Pago_Pago", "2028-02-29T23:55-11:00"),
+    ],
+)
+def test_the_day_is_the_local_calendar_date(new_page, site, zone, moment):
+    page = new_page(timezone_id=zone)
+    page.clock.set_fixed_time(moment)
+    page.goto(site)
+    expect_open(page, f"{moment[:10]}/easy")
+    hidden = page.locator("[data-tile]:has(.hidden)")
+    tiles = hidden.evaluate_all("(tiles) => tiles.map((tile) => tile.dataset.tile)")
+    assert tiles == list(answers(PUZZLES[f"{moment[:10]}/easy"]))
+
+
+def test_a_tab_left_open_overnight_keeps_its_puzzle_and_offers_the_new_day(page, site):
+    page.clock.install(time="2027-03-14T23:58Z")
+    page.goto(site)
+    expect_open(page, "2027-03-14/easy")
+    page.clock.fast_forward("05:00")
+    expect(page.get_by_text("A new day has begun")).to_be_visible()
+    solve(page, PUZZLES["2027-03-14/easy"])
+    expect_open(page, "2027-03-14/easy")
+    page.get_by_role("link", name="To today’s puzzles").click()
+    expect_open(page, "2027-03-15/easy")
+
+    page.goto(site + "#/puzzles")
+    expect(page.get_by_role("link", name="14 March 2027, 1 of 4 solved")).to_be_visible()
+    expect(page.get_by_role("link", name="15 March 2027, 0 of 4 solved")).to_be_visible()
+    expect(page.get_by_role("link", name="16 March 2027")).to_have_count(0)
+
+
+def test_a_date_beyond_the_stock_gets_a_repeat_that_says_so_and_keeps_a_streak(page, site):
+    page.clock.set_fixed_time("2101-03-01T12:00Z")
+    page.goto(site)
+    expect_open(page, "2101-03-01/easy")
+    source = STOCK.daily(date(2101, 3, 1), Level.EASY)
+    repeated = STOCK.source(date(2101, 3, 1))
+    expect(page.get_by_text("A repeat of")).to_contain_text(f"{repeated.day} {repeated:%B %Y}")
+    solve(page, source)
+    expect(page.get_by_role("link", name="1-day streak")).to_be_visible()
+
+
+def test_an_answer_given_before_python_is_up_waits_and_nothing_shifts(page, site_files):
+    held = []
+
+    def hold(route):
+        held.append(route)
+
+    with Server(site_files.get) as host:
+        page.context.route("**/python/**", hold)
+        page.clock.set_fixed_time("2027-03-14T12:00Z")
+        page.goto(host.url)
+        right = answers(PUZZLES["2027-03-14/easy"])
+        page.get_by_role("button", name="Pencil").click()
+        enter(page, right)
+        expect(page.locator(".marks")).to_have_count(len(right))
+        assert 20_000 < sum(size for _, size in host.sent) <= 120_000
+        assert len(held) >= 3
+
+        page.get_by_role("button", name="Pencil").click()
+        enter(page, right)
+        hand_in(page)
+        expect(page.locator(".stage-dock")).to_contain_text("Got your answer")
+        expect(page.locator("html")).to_have_attribute("data-core", "loading")
+        before = page.locator(".board").bounding_box()
+        page.context.unroute("**/python/**")
+        expect_solved(page)
+        assert page.locator(".board").bounding_box() == pytest.approx(before, abs=0.5)
+
+
+def test_nothing_shifts_when_python_arrives(new_page, site, python_ready):
+    page = new_page(viewport={"width": 320, "height": 568})
+    page.add_init_script(WATCH_SHIFTS)
+    page.goto(site)
+    python_ready(page)
+    expect(page.locator(".runtime-progress")).to_have_count(0)
+    assert page.evaluate("shifted") < 0.01

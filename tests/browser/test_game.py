@@ -1,0 +1,255 @@
+"""Whole games on the built site, by clicking."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from davinci_core.deal import Deal
+from tests.browser.gaming import Sitting, deal_of
+
+DUEL = deal_of("B2 W3 B7 W10 / W1 B5 W5 B6", "W8 B9")
+MARKUP = "<img src=x>"
+
+
+def test_a_game_is_won_reviewed_and_counted(page, site):
+    sitting = Sitting(page, site, DUEL, [None, "master"])
+    sitting.play(lambda task: sitting.hit())
+    expect(sitting.dock).to_contain_text("You win!")
+    assert not [tile for tile in sitting.tiles() if "hidden" in tile["looks"]]
+
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".review-guesses li")).to_have_count(4)
+    page.goto(site + "#/stats")
+    expect(page.locator("a[href^='#/review/']")).to_have_count(1)
+    page.goto(site + "#/play")
+    page.get_by_role("button", name="Rematch").click()
+    expect(page.get_by_label("Coach: hints and chances")).not_to_be_checked()
+
+
+def test_a_game_is_lost_and_the_review_gives_the_bot_s_reasons(page, site):
+    sitting = Sitting(page, site, DUEL, [None, "counter"])
+    sitting.play(lambda task: sitting.miss(), lambda task: sitting.assert_no_secret_shows(0))
+    expect(sitting.dock).to_contain_text("Squirrel wins")
+
+    page.get_by_role("link", name="Review").click()
+    page.locator(".review-guesses button", has_text="Squirrel").first.click()
+    expect(page.locator(".commentary q")).to_contain_text("%")
+
+
+def test_a_reload_resumes_with_the_same_pool_and_a_double_click_draws_once(page, site):
+    sitting = Sitting(page, site, DUEL, [None, "novice"])
+    page.reload()
+    page.get_by_role("button", name="Draw white").dblclick(delay=60)
+    expect(sitting.game).to_have_attribute("data-step", "1")
+    page.reload()
+    expect(page.locator(".drawn")).to_have_accessible_name(re.compile("white 8"))
+    expect(sitting.game).to_have_attribute("data-step", "1")
+
+
+def test_a_bot_s_turn_is_followed_step_by_step_and_a_miss_stays_with_its_tile(page, site):
+    deal = deal_of("B2 W3 B7 W10 / W4 B5 W5 B6", "W8 B0 W0")
+    sitting = Sitting(page, site, deal, [None, "counter"], speed=None)
+    page.get_by_text("Slow", exact=True).click()
+    page.get_by_role("button", name="Draw white").click()
+    sitting.name("b1", 1)
+    page.get_by_role("button", name="Pause").click()
+    expect(page.locator("[data-tile=b1]")).to_have_accessible_name(re.compile("missed with 1"))
+    told = []
+    while sitting.game.get_attribute("data-task") == "wait":
+        sitting.stepped(page.get_by_role("button", name="Next").click)
+        told.append(sitting.dock.locator(".say").inner_text())
+    assert [line for line in told if "Squirrel drew" in line]
+    assert [line for line in told if "Squirrel guessed" in line]
+    expect(page.locator("[data-tile=b2]")).to_have_accessible_name(re.compile("missed with 1"))
+    expect(page.locator("[data-announcer]")).to_contain_text("Squirrel")
+
+
+def test_four_seats_with_jokers_play_to_the_end(page, site):
+    deal = deal_of("B- W3 B7 / W- B1 W8 / B2 W5 B11 / W0 B4 B9", "B0 W6", jokers=True)
+    sitting = Sitting(page, site, deal, [None, "novice", "reader", "master"])
+    page.get_by_role("button", name="Black joker to the right").click()
+    expect(page.locator("[data-tile=a2]")).to_have_accessible_name(re.compile("black joker"))
+    sitting.deal = deal.with_hand(0, tuple(deal.hands[0][i] for i in (1, 0, 2)))
+    guesses = []
+
+    def guess(task):
+        guesses.append(task)
+        sitting.keep() if len(guesses) == 2 else sitting.hit()
+
+    sitting.play(guess, lambda task: sitting.assert_no_secret_shows(0))
+    if sitting.task() == "wait":
+        page.get_by_role("button", name="Skip to the end").click()
+    expect(sitting.dock).to_contain_text(re.compile("wins?"))
+    expect(page.locator(".log")).to_contain_text("You guessed the joker")
+
+
+def test_someone_who_is_out_can_skip_to_the_end(page, site):
+    sitting = Sitting(page, site, Deal.shuffle(4, 3, False), [None, *["counter"] * 3], speed=None)
+    page.get_by_text("Instant", exact=True).click()
+    # The bots may finish before the button is pressed, so stop them the moment that it shows.
+    page.evaluate("""() => new MutationObserver((_, observer) => {
+        if (!document.querySelector(".end-watching")) return;
+        observer.disconnect();
+        document.querySelector(".stage-dock [aria-pressed]").click();
+    }).observe(document.body, { childList: true, subtree: true })""")
+    sitting.play(lambda task: sitting.miss())
+    if sitting.task() == "wait":
+        page.get_by_role("button", name="Skip to the end").click()
+    expect(sitting.dock).to_contain_text(re.compile(r"Squirrel \d wins"))
+
+
+def test_two_people_on_one_device_empty_the_pool(page, site):
+    sitting = Sitting(page, site, DUEL, [None, None])
+    tasks = []
+
+    def watch(task):
+        tasks.append(task)
+        if task == "handover":
+            assert not page.locator("[data-key], .face").count()
+            if len(tasks) > 1:
+                expect(page.locator(".handover .turns")).to_contain_text("guessed")
+        else:
+            sitting.assert_no_secret_shows((tasks.count("handover") - 1) % 2)
+
+    sitting.play(lambda task: sitting.miss(), watch)
+    assert (tasks.count("draw"), tasks.count("reveal")) == (16, 7)
+    expect(sitting.dock).to_contain_text("Player 2 wins")
+
+
+def test_the_document_is_the_same_whatever_the_other_person_holds(new_page, site):
+    def documents(hand, pool):
+        page, found = new_page(), []
+        sitting = Sitting(page, site, deal_of(f"B2 W3 B7 W10 / {hand}", pool), [None, None])
+
+        def keep_document():
+            page.mouse.move(0, 0)
+            page.wait_for_timeout(300)
+            found.append(page.locator("body").inner_html())
+
+        sitting.press(".handover .primary")
+        sitting.stepped(page.get_by_role("button", name="Draw white").click)
+        sitting.stepped(lambda: sitting.name("b1", 0))
+        expect(sitting.game).to_have_attribute("data-task", "handover")
+        sitting.press(".handover .primary")
+        sitting.stepped(page.get_by_role("button", name="Draw black").click)
+        sitting.stepped(lambda: sitting.name("a1", 2))
+        sitting.keep()
+        keep_document()
+        sitting.press(".handover .primary")
+        sitting.stepped(page.get_by_role("button", name="Draw white").click)
+        page.get_by_role("button", name="Chances").click()
+        expect(page.locator("[data-tile=b1] .under b")).to_be_visible()
+        keep_document()
+        return found
+
+    assert documents("W1 B5 W5 B6", "W8 B9 W11") == documents("W2 B4 W6 B8", "W8 B11 W11")
+
+
+def test_a_name_stays_text_and_giving_up_counts_as_a_loss(page, site):
+    page.goto(site + "#/play")
+    page.get_by_label("Name for seat 1").fill(MARKUP)
+    page.get_by_role("button", name="Start the game").click()
+    page.get_by_role("button", name="Give up").click()
+    page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    expect(page.locator(".stage-dock")).to_contain_text("You gave up")
+    expect(page.locator(".seat", has_text=MARKUP)).to_be_visible()
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".seat", has_text=MARKUP)).to_be_visible()
+    assert not page.locator("img").count()
+    page.goto(site + "#/stats")
+    expect(page.locator("a[href^='#/review/']")).to_contain_text("Gave up")
+    assert not page.locator("img").count()
+
+
+def test_the_coach_hints_in_three_depths_and_the_game_is_marked_as_helped(page, site):
+    sitting = Sitting(page, site, DUEL, [None, "counter"])
+    page.get_by_role("button", name="Draw white").click()
+    for at, value in (("b2", 5), ("b4", 6)):
+        expect(page.locator(f"[data-tile={at}]")).to_be_enabled()
+        sitting.stepped(lambda at=at, value=value: sitting.name(at, value))
+    expect(sitting.dock).to_contain_text("certain")
+
+    page.get_by_role("button", name="Hint").click()
+    expect(sitting.dock).to_contain_text("Ask again")
+    expect(page.locator(".tile[aria-pressed=true]")).to_have_count(0)
+    page.get_by_role("button", name="More help").click()
+    expect(page.locator("[data-tile=b3]")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("button", name="More help").click()
+    expect(sitting.dock).to_contain_text(re.compile("between black 5 and black 6.*So it is 5"))
+    page.get_by_role("button", name="Done").click()
+
+    page.get_by_role("button", name="Chances").click()
+    expect(page.locator("[data-tile=b1]")).to_have_accessible_name(re.compile("1, 2 and 4, 25%"))
+    page.get_by_role("button", name="What they know").click()
+    expect(page.locator("[data-tile=a1] .under b")).to_contain_text("%")
+    sitting.play(lambda task: sitting.hit())
+    expect(sitting.dock).to_contain_text("You win!")
+    page.goto(site + "#/stats")
+    expect(page.locator("a[href^='#/review/']")).to_contain_text("help")
+
+
+def test_pencil_marks_are_private_and_follow_their_tile(page, site):
+    sitting = Sitting(page, site, DUEL, [None, None])
+    sitting.press(".handover .primary")
+    sitting.press(".pile")
+    page.get_by_role("button", name="Pencil").click()
+    sitting.name("b4", 11)
+    expect(page.locator(".marks")).to_have_text("11")
+    page.get_by_role("button", name="Pencil").click()
+    for marks in (0, 1):
+        sitting.miss()
+        expect(sitting.game).to_have_attribute("data-task", "handover")
+        sitting.press(".handover .primary")
+        expect(page.locator(".marks")).to_have_count(marks)
+        sitting.press(".pile")
+    expect(page.locator("[data-tile=b5] .marks")).to_have_text("11")
+
+
+def test_a_first_visitor_is_offered_a_guided_game_or_skips_it(new_page, site):
+    page = new_page()
+    page.goto(site)
+    page.get_by_role("link", name="Guided game").click()
+    expect(page.locator(".stage-dock")).to_contain_text("The bottom row is your secret code")
+    page.get_by_role("button", name="The rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text("What if the pool is empty?")
+
+    page = new_page()
+    page.goto(site)
+    page.get_by_role("button", name="Skip the guided game").click()
+    page.reload()
+    expect(page.locator("[data-puzzle]")).to_be_visible()
+    expect(page.get_by_role("link", name="Guided game")).to_have_count(0)
+
+
+def test_a_game_in_dutch_can_change_its_language_midway(new_page, site):
+    page = new_page(locale="nl-NL")
+    sitting = Sitting(page, site, DUEL, [None, "novice"])
+    sitting.stepped(page.get_by_role("button", name="Pak wit").click)
+    sitting.hit()
+    expect(page.locator(".log")).to_contain_text("Je raadde 1 bij de eerste steen van Mus. Raak!")
+    for language, said in (("en", "You drew white 8."), ("nl", "Je pakte wit 8.")):
+        page.locator("header summary").click()
+        page.locator("header select").select_option(language)
+        page.keyboard.press("Escape")
+        expect(page.locator(".log")).to_contain_text(said)
+        expect(page.locator("html")).to_have_attribute("lang", language)
+    sitting.play(lambda task: sitting.hit())
+    expect(sitting.dock).to_contain_text("Jij wint!")
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_on_a_small_phone_the_tile_and_the_picker_show_together(new_page, site, players):
+    page = new_page(viewport={"width": 320, "height": 568})
+    sitting = Sitting(
+        page, site, Deal.shuffle(players, 1, True), [None] + ["novice"] * (players - 1)
+    )
+    sitting.press(".stage-dock .primary")
+    sitting.press(".pile")
+    for tile in sitting.targets():
+        page.click(f'[data-tile="{tile["at"]}"]')
+        face = page.locator(f'[data-tile="{tile["at"]}"] .face')
+        expect(face).to_be_in_viewport(ratio=0.99)
+        expect(page.locator(".picker")).to_be_in_viewport(ratio=0.99)
+        box = face.bounding_box()
+        assert box["y"] + box["height"] <= sitting.dock.bounding_box()["y"]

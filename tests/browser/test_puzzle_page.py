@@ -1,0 +1,162 @@
+"""Solving puzzles on the built site."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.puzzling import answers, enter, expect_solved, hand_in, open_puzzle, solve
+
+EASY, HARD = "2026-12-01/easy", "2026-12-01/hard"
+SURE = "W? B? B4 W? B9 / W0 B2 B6 W6 / W10"
+ODDS = "W3 B6 W6 W8 / B? W? B? B? / B1"
+
+
+def open_link(page, site, kind, position):
+    page.goto(f"{site}#/puzzle/{kind}/{quote(position, safe='')}")
+    expect(page.locator("[data-puzzle]")).to_have_attribute("data-puzzle", f"{kind}/{position}")
+
+
+@pytest.mark.parametrize(
+    "name", [EASY, "2026-12-01/medium", HARD, "2026-12-01/table", "2026-12-02/table", "jokers/4"]
+)
+def test_hints_alone_solve_it(page, site, name):
+    open_puzzle(page, site, name)
+    dock = page.locator(".stage-dock")
+    solved, full = page.locator("[data-solved]"), dock.locator(".puzzle-tools .primary")
+    hint = dock.get_by_role("button", name="Hint", exact=True)
+    write = dock.get_by_role("button", name=re.compile("(Write|Pencil) it in"))
+    for _ in range(40):
+        expect(solved.or_(hint).first).to_be_visible()
+        expect(dock).not_to_contain_text("Checking")
+        if solved.count() or full.count():
+            break
+        hint.click()
+        for _ in range(2):
+            dock.get_by_role("button", name="More help").click()
+        expect(dock.locator(".proof")).to_be_visible()
+        while not write.count():
+            dock.get_by_role("button", name="Next step").click()
+        write.click()
+    if full.count():
+        full.click()
+    expect_solved(page)
+    expect(dock).to_contain_text(re.compile(r"no mistakes · \d+ hints?"))
+
+
+def test_a_wrong_table_gets_its_refutation_and_progress_survives_a_reload(page, site):
+    right = answers(open_puzzle(page, site, EASY))
+    at, value = next(iter(right.items()))
+    enter(page, right | {at: (value + 1) % 12})
+    expect(page.locator(".tile.wrong, [data-solved]")).to_have_count(0)
+    page.reload()
+    hand_in(page)
+    page.get_by_role("button", name="Why not?").click()
+    expect(page.locator(".proof")).to_contain_text(f"can’t be {(value + 1) % 12}.")
+    expect(page.locator(".tile.wrong")).to_have_attribute("data-tile", at)
+    page.keyboard.press("Escape")
+    enter(page, {at: value})
+    hand_in(page)
+    expect(page.locator(".puzzle-solved")).to_contain_text("1 mistake · no hints")
+    page.get_by_role("button", name="See the steps").click()
+    expect(page.locator(".proof")).to_contain_text(f"1 of {len(right)}")
+    page.locator(".proof a").click()
+    expect(page.locator("[data-lesson]")).to_be_visible()
+
+
+def test_checking_early_counts_as_a_hint(page, site):
+    puzzle = open_puzzle(page, site, EASY)
+    enter(page, dict([answers(puzzle).popitem()]))
+    hand_in(page)
+    page.get_by_role("button", name="Check now").click()
+    expect(page.locator(".stage-dock")).to_contain_text("Right so far.")
+    page.get_by_role("button", name="Start again").click()
+    solve(page, puzzle)
+    expect(page.locator(".puzzle-solved")).to_contain_text("1 hint")
+
+
+def test_an_unproven_answer_gets_a_counter_example_and_a_lesser_guess_its_bars(page, site):
+    open_link(page, site, "sure", SURE)
+    enter(page, {"a4": 5})
+    expect(page.locator(".stage-dock")).to_contain_text("isn’t certain")
+    expect(page.locator(".face.hidden .numeral")).to_have_count(3)
+    page.get_by_role("button", name="Try again").click()
+    enter(page, {"a2": 3})
+    expect_solved(page)
+
+    open_link(page, site, "odds", ODDS)
+    enter(page, {"b1": 2})
+    expect(page.locator(".chance-bars")).to_have_accessible_name(re.compile("0: 47%"))
+
+
+@pytest.mark.parametrize("value", [3, 4])
+def test_either_of_two_equal_guesses_is_right(page, site, value):
+    open_link(page, site, "odds", "B0 / B3 W? W5")
+    enter(page, {"b2": value})
+    expect_solved(page)
+
+
+def test_a_fully_pencilled_hard_puzzle_is_usable_on_a_small_phone(new_page, site):
+    page = new_page(viewport={"width": 320, "height": 568})
+    tiles = list(answers(open_puzzle(page, site, HARD)))
+    page.get_by_role("button", name="Pencil").click()
+    for at in tiles:
+        page.click(f"[data-tile={at}]")
+        page.keyboard.type("2345678te")
+    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Pencil").click()
+    for at in tiles:
+        page.click(f"[data-tile={at}]")
+        face = page.locator(f"[data-tile={at}] .face")
+        expect(face).to_be_in_viewport(ratio=0.99)
+        expect(page.locator(".picker")).to_be_in_viewport(ratio=0.99)
+        expect(page.locator(".key.marked")).to_have_count(8 if at == tiles[-1] else 9)
+        box = face.bounding_box()
+        assert box["y"] + box["height"] <= page.locator(".stage-dock").bounding_box()["y"]
+
+
+@pytest.mark.parametrize("way", ["sheet", "clipboard", "text"])
+def test_a_result_is_shared_in_some_way_and_spoils_nothing(page, site, way):
+    keep = "async (shared) => { window.shared = shared.text ?? shared }"
+    refuse = "() => Promise.reject(new DOMException('', 'NotAllowedError'))"
+    page.add_init_script(f"""
+        navigator.share = {keep if way == "sheet" else "undefined"};
+        navigator.clipboard.writeText = {keep if way == "clipboard" else refuse};
+    """)
+    solve(page, open_puzzle(page, site, EASY))
+    page.get_by_role("button", name="Share", exact=True).click()
+    if way == "text":
+        text = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    else:
+        text = page.wait_for_function("() => window.shared").json_value()
+    result = r"Da Vinci Code · 1 December 2026 · Easy\n✓ Time [\d:]+ · no mistakes · no hints\n"
+    assert re.fullmatch(result + re.escape(f"{site}#/daily/{EASY}"), text)
+
+
+def test_a_pack_keeps_its_progress_and_practice_gives_fresh_puzzles_with_links(page, site):
+    solve(page, open_puzzle(page, site, "ties/1"))
+    page.get_by_role("link", name="Next puzzle").click()
+    expect(page.locator("[data-puzzle]")).to_have_attribute("data-puzzle", "ties/2")
+    page.goto(site + "#/puzzles")
+    expect(page.get_by_role("link", name="Ties")).to_contain_text("1 of 12 solved")
+
+    page.get_by_role("button", name="Practise").click()
+    expect(page).to_have_url(re.compile("#/puzzle/crack/"))
+    first = page.locator("[data-puzzle]").get_attribute("data-puzzle")
+    page.get_by_role("button", name="Another").click()
+    expect(page.locator("[data-puzzle]")).not_to_have_attribute("data-puzzle", first)
+    page.go_back()
+    page.reload()
+    expect(page.locator("[data-puzzle]")).to_have_attribute("data-puzzle", first)
+
+
+@pytest.mark.parametrize(("sheet", "count"), [("pack/what-if", 12), ("daily/2026-12-02", 4)])
+def test_a_worksheet_prints_its_answers_on_a_page_of_their_own(page, site, sheet, count):
+    page.goto(f"{site}#/worksheet/{sheet}")
+    expect(page.locator(".sheet-answers > ol > li")).to_have_count(count)
+    page.emulate_media(media="print", color_scheme="dark")
+    expect(page.locator(".sheet-puzzles > li")).to_have_count(count)
+    expect(page.locator(".sheet-answers")).to_have_css("break-before", "page")
+    expect(page.locator(".sheet-answers")).to_have_css("color", "rgb(0, 0, 0)")
+    expect(page.locator(".masthead")).to_be_hidden()
