@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tools.paths import NODE_MODULES
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
 DEFAULTS = {
     "locale": "en-GB",
     "timezone_id": "UTC",

@@ -8,12 +8,13 @@ from davinci_core.deal import Deal
 from davinci_core.match.code import write_code
 from davinci_core.tiles import Colour, Tile, tile_set, values
 
+SAME_SEEDS = "let seeds = 0; crypto.getRandomValues = (numbers) => numbers.fill(++seeds);"
 READ_TILES = """(tiles) => tiles.map((tile) => ({
     at: tile.dataset.tile,
     serial: Number(tile.dataset.key),
     looks: [...tile.querySelector(".face").classList],
     figure: tile.querySelector(".face").textContent,
-    name: tile.getAttribute("aria-label"),
+    name: tile.ariaLabel ?? tile.querySelector(".spoken").textContent,
     pickable: tile.getAttribute("aria-disabled") === "false",
 }))"""
 
@@ -27,19 +28,19 @@ def deal_of(hands, pool="", jokers=False):
 
 
 class Sitting:
-    def __init__(self, page, site, deal, bots, speed="instant"):
+    def __init__(self, page, site, deal, bots, speed="Instant"):
         self.page, self.deal = page, deal
         self.game = page.locator(".game")
         self.dock = page.locator(".stage-dock")
+        page.add_init_script(SAME_SEEDS)
+        page.goto(f"{site}#/settings")
+        page.get_by_label(speed, exact=True).check()
         page.goto(f"{site}#/play/{write_code(deal, bots)}")
         expect(self.game).to_be_visible()
-        if any(bots) and speed:
-            page.locator(".choice input").nth(-1).check()
 
     def task(self):
         """Waits until the bots have moved."""
-        due = self.page.locator(".game:not([data-task=wait]), .game:has(.end-watching)")
-        return due.get_attribute("data-task")
+        return self.page.locator(".game:not([data-task=wait])").get_attribute("data-task")
 
     def tiles(self):
         """What the page says of each tile, and what the tile really is."""
@@ -91,8 +92,8 @@ class Sitting:
         self.press("dialog .cluster .button:not(.primary)")
 
     def play(self, guess, watch=lambda task: None):
-        """Plays to the end, or until out. `guess(task)` is called for each guess and choice."""
-        while (task := self.task()) not in ("over", "wait"):
+        """Plays to the end. `guess(task)` is called for each guess and choice."""
+        while (task := self.task()) != "over":
             watch(task)
             if task in ("guess", "choose"):
                 guess(task)

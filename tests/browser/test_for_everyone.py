@@ -150,7 +150,7 @@ def walk_to(page, at):
 
 
 def test_a_game_is_played_with_the_keyboard_alone(page, site):
-    sitting = Sitting(page, site, DUEL, [None, "novice"], speed=None)
+    sitting = Sitting(page, site, DUEL, [None, "novice"], speed="Slow")
     page.keyboard.press("?")
     expect(page.get_by_role("dialog")).to_contain_text("Draw black or white")
     page.keyboard.press("Escape")

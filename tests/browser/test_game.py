@@ -49,8 +49,7 @@ def test_a_reload_resumes_with_the_same_pool_and_a_double_click_draws_once(page,
 
 def test_a_bot_s_turn_is_followed_step_by_step_and_a_miss_stays_with_its_tile(page, site):
     deal = deal_of("B2 W3 B7 W10 / W4 B5 W5 B6", "W8 B0 W0")
-    sitting = Sitting(page, site, deal, [None, "counter"], speed=None)
-    page.get_by_text("Slow", exact=True).click()
+    sitting = Sitting(page, site, deal, [None, "counter"], speed="Slow")
     page.get_by_role("button", name="Draw white").click()
     sitting.name("b1", 1)
     page.get_by_role("button", name="Pause").click()
@@ -78,24 +77,21 @@ def test_four_seats_with_jokers_play_to_the_end(page, site):
         sitting.keep() if len(guesses) == 2 else sitting.hit()
 
     sitting.play(guess, lambda task: sitting.assert_no_secret_shows(0))
-    if sitting.task() == "wait":
-        page.get_by_role("button", name="Skip to the end").click()
     expect(sitting.dock).to_contain_text(re.compile("wins?"))
     expect(page.locator(".log")).to_contain_text("You guessed the joker")
 
 
 def test_someone_who_is_out_can_skip_to_the_end(page, site):
-    sitting = Sitting(page, site, Deal.shuffle(4, 3, False), [None, *["counter"] * 3], speed=None)
-    page.get_by_text("Instant", exact=True).click()
-    # The bots may finish before the button is pressed, so stop them the moment that it shows.
-    page.evaluate("""() => new MutationObserver((_, observer) => {
-        if (!document.querySelector(".end-watching")) return;
-        observer.disconnect();
-        document.querySelector(".stage-dock [aria-pressed]").click();
-    }).observe(document.body, { childList: true, subtree: true })""")
-    sitting.play(lambda task: sitting.miss())
-    if sitting.task() == "wait":
-        page.get_by_role("button", name="Skip to the end").click()
+    deal = deal_of("B0 W0 B1 / W3 B6 W9 / B4 W6 B10 / W2 B7 W10", "W1")
+    sitting = Sitting(page, site, deal, [None, *["counter"] * 3], speed="Slow")
+    sitting.stepped(page.get_by_role("button", name="Draw white").click)
+    sitting.miss()
+    page.get_by_role("button", name="Pause").click()
+    skip = page.get_by_role("button", name="Skip to the end")
+    while not skip.count():
+        sitting.stepped(page.get_by_role("button", name="Next").click)
+    expect(page.locator(".log")).to_contain_text("You are out")
+    skip.click()
     expect(sitting.dock).to_contain_text(re.compile(r"Squirrel \d wins"))
 
 
@@ -224,7 +220,7 @@ def test_a_first_visitor_is_offered_a_guided_game_or_skips_it(new_page, site):
 
 def test_a_game_in_dutch_can_change_its_language_midway(new_page, site):
     page = new_page(locale="nl-NL")
-    sitting = Sitting(page, site, DUEL, [None, "novice"])
+    sitting = Sitting(page, site, DUEL, [None, "novice"], speed="Direct")
     sitting.stepped(page.get_by_role("button", name="Pak wit").click)
     sitting.hit()
     expect(page.locator(".log")).to_contain_text("Je raadde 1 bij de eerste steen van Mus. Raak!")

@@ -98,7 +98,9 @@ def test_a_review_steps_through_any_view_and_a_missed_certainty_is_retried(page,
 
     page.locator(".review-guesses button", has_text="Missed certainty").click()
     page.get_by_role("button", name="See why").click()
-    expect(page.locator(".proof")).to_contain_text(re.compile("between black 5 and black 6.*So it is 5"))
+    expect(page.locator(".proof")).to_contain_text(
+        re.compile("between black 5 and black 6.*So it is 5")
+    )
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Try as a puzzle").click()
     enter(page, {"b3": 5})

@@ -114,12 +114,12 @@ export function Board(props: Props) {
       class: `tile ${decor[at]?.lit ?? ""}`,
       "data-tile": at,
       "data-key": tile.key,
-      "aria-label": t("board.place", { owner, place, tile: describe(tile, decor[at]) }),
     };
+    const name = t("board.place", { owner, place, tile: describe(tile, decor[at]) });
     const body = <Body tile={tile} decor={decor[at]} />;
     if (!onPick) {
       return (
-        <span key={tile.key} role="img" {...shared}>
+        <span key={tile.key} role="img" aria-label={name} {...shared}>
           {body}
         </span>
       );
@@ -138,6 +138,7 @@ export function Board(props: Props) {
         onKeyDown={(event) => move(event, at)}
         onClick={() => can && onPick(at)}
       >
+        <span class="spoken">{name}</span>
         {body}
       </button>
     );

@@ -101,8 +101,7 @@ export function Picker(props: Props) {
               onPick(value);
             }}
           >
-            <Numeral value={value} />
-            {chance ? <small>{percent(chance)}</small> : null}
+            <Numeral value={value} /> {chance ? <small>{percent(chance)}</small> : null}
           </button>
         );
       })}

@@ -21,7 +21,7 @@ export function Watching({ screen, match }: { screen: Screen; match: Match }) {
         <Icon name="right" />
       </button>
       {screen.watching && (
-        <button type="button" class="button primary end-watching" onClick={() => setPace("skip")}>
+        <button type="button" class="button primary" onClick={() => setPace("skip")}>
           {t("play.skip")}
         </button>
       )}
