@@ -8,6 +8,15 @@ from tools.door_in_browser import BrowserDoor
 from tools.server import Server
 from tools.site import build_site
 
+# Each test has a fresh profile, and these halve its cost: no optimising of the WebAssembly, and
+# no renderers for the browser's own toolbar. The list replaces Playwright's, so its last two
+# lines repeat what keeps the browser off the network and its tabs in step with the tests.
+UNUSED_FEATURES = """
+WebUIOmniboxPopup WebUIOmniboxAimPopup InitialWebUI SpareRendererForSitePerProcess
+OptimizationHints NetworkTimeServiceQuerying PreconnectToSearch AimEnabled MediaRouter Translate
+HttpsUpgrades PaintHolding AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose"""
+THRIFT = ("--js-flags=--liftoff-only", f"--disable-features={','.join(UNUSED_FEATURES.split())}")
+
 
 @pytest.fixture(scope="session")
 def site_files():
@@ -30,7 +39,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    browser = launch(playwright)
+    browser = launch(playwright, *THRIFT)
     yield browser
     browser.close()
 

@@ -18,8 +18,8 @@ _DOWNLOADS = CACHE / "browsers"
 _DOWNLOADED_NAMES = ("chrome", "chrome.exe", "Google Chrome for Testing")
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[*FLAGS, *flags])
 
 
 def find_chromium() -> str:

@@ -154,6 +154,7 @@ def test_a_game_is_played_with_the_keyboard_alone(page, site):
     page.keyboard.press("?")
     expect(page.get_by_role("dialog")).to_contain_text("Draw black or white")
     page.keyboard.press("Escape")
+    walk_to(page, "b1")
     guesses = []
     while (task := sitting.game.get_attribute("data-task")) != "over":
         if task in ("draw", "wait"):

@@ -1,6 +1,6 @@
 /** The flow of a game: its screen, the player's actions, and the bots' steady beat. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Saved, Screen } from "../../door/messages";
 import { reasonOf, useReply } from "../../door/useReply";
 import { ask } from "../../runtime/door";
@@ -78,8 +78,10 @@ export function useMatch(game: Game): Match {
     return () => clearTimeout(timer);
   }, [reply, beat]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (reply?.viewer === null) setHolder(null);
+  }, [reply]);
+  useEffect(() => {
     if (reply) fileGame(game, reply);
   }, [reply]);
   useAnnouncements(screen);

@@ -1,0 +1,96 @@
+"""Time the coach's overlays and the review in Chromium, in every variant.
+
+Overlays are timed through the door, at every guess of a person who stops after most hits, which
+makes for many hidden tiles. The review is timed on the page, with Python up: from following its
+link to the table on screen, and to the last verdict.
+"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from statistics import median
+from urllib.parse import quote
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.in_browser import browser_door
+from benchmarks.rivals import Casual
+from davinci_core.door.save import write_save
+from davinci_core.match.match import Match, Seat
+from davinci_core.table import HAND_SIZES, Phase
+from tools.chromium import launch
+from tools.server import Server
+from tools.site import build_site
+
+OVERLAY_MS, REVIEW_MS = 50, 1000
+VARIANTS = [(players, jokers) for players in HAND_SIZES for jokers in (False, True)]
+OPEN_REVIEW = """async (hash) => {
+    const until = async (selector, there = true) => {
+        while (Boolean(document.querySelector(selector)) !== there) {
+            await new Promise(requestAnimationFrame);
+        }
+    };
+    location.hash = "#/settings";
+    await until(".review", false);
+    const start = performance.now();
+    location.hash = hash;
+    await until(".review [data-tile]");
+    const first = performance.now() - start;
+    await until(".review progress", false);
+    return [first, performance.now() - start];
+}"""
+
+
+def game(players: int, jokers: bool, seed: int) -> Iterator[Match]:
+    """A game of one casual person and casual rivals, after each move."""
+    match = Match.by_lot([Seat(), *[Seat(bot="counter")] * (players - 1)], seed, jokers)
+    match = match.set_out() if match.opening else match
+    while not match.over:
+        match = match.play(Casual(seed).move(match.game.view(match.actor)))
+        yield match
+
+
+def overlays(matches: list[Match]) -> Iterator[dict[str, object]]:
+    for match in matches:
+        if match.actor in match.people and match.game.table.phase in (Phase.GUESS, Phase.CHOOSE):
+            body = {"save": write_save(match), "holder": None}
+            # The page has looked at a screen before it asks for its overlay.
+            for kind in ("play.look", "coach.chances", "coach.exposure"):
+                yield {"kind": kind, "language": "en", "body": body}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20, help="of each variant")
+    seeds = range(parser.parse_args().games)
+    games = {variant: [list(game(*variant, seed)) for seed in seeds] for variant in VARIANTS}
+    times = {}
+    with browser_door() as door:
+        for variant, played in games.items():
+            timed = [t for matches in played for t in door.timed(overlays(matches))]
+            if refusals := [reply for reply, _ in timed if "ok" not in reply]:
+                sys.exit(f"The core refused a request: {refusals[0]}")
+            times[variant] = [milliseconds for i, (_, milliseconds) in enumerate(timed) if i % 3]
+
+    print("| Players | Jokers | Overlay, median | Worst | Review's first screen, worst | Whole |")
+    print("|--:|---|--:|--:|--:|--:|")
+    too_slow = False
+    with Server(build_site(single_file=False).get) as server, sync_playwright() as playwright:
+        page = launch(playwright).new_page(service_workers="block")
+        page.goto(server.url)
+        page.wait_for_selector("html[data-core=ready]")
+        for (players, jokers), played in games.items():
+            links = [f"#/review/{quote(matches[-1].game.record)}" for matches in played[:5]]
+            first, whole = map(
+                max, zip(*(page.evaluate(OPEN_REVIEW, x) for x in links), strict=True)
+            )
+            own = times[players, jokers]
+            cells = " | ".join(f"{ms:,.0f} ms" for ms in (median(own), max(own), first, whole))
+            print(f"| {players} | {'yes' if jokers else 'no'} | {cells} |", flush=True)
+            too_slow |= max(own) > OVERLAY_MS or first > REVIEW_MS
+    if too_slow:
+        sys.exit(f"An overlay took over {OVERLAY_MS} ms, or a first screen over {REVIEW_MS} ms.")
+
+
+if __name__ == "__main__":
+    main()
