@@ -15,7 +15,7 @@ from davinci_core.words import Words, languages
 
 STOCK = Stock.load()
 COURSE = Course.read(STOCK)
-HEAD = 'language = "en"\nchapter = "chance"\ntitle = "Mine"\nabout = "A test"\n[[step]]\n'
+HEAD = 'language = "en"\nchapter = "chance"\ntitle = "Class 5"\nabout = "A test"\n[[step]]\n'
 TABLE = "B? B? B3 / W4 W?~5 W7"
 
 

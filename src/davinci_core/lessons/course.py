@@ -90,10 +90,12 @@ def _filled(key: str, text: str, lesson: Lesson, exercises: list[Exercise], word
         return sorted({found.lower() for found in PLACEHOLDER.findall(sentence)})
 
     number = key.partition(".")[0]
+    if not number.isdigit():
+        return text
     try:
         if figures(text) != figures(lesson.texts[key]):
             raise refusal("other_figures")
-        return worded(text, exercises[int(number) - 1 if number.isdigit() else 0].scene, words)
+        return worded(text, exercises[int(number) - 1].scene, words)
     except DavinciError as error:
         raise refusal("text", name=key, language=words.language, why=error.message) from None
 

@@ -1,33 +1,17 @@
 /** Under the table: what happened, what to do now, and the controls for doing it. */
 
 import { useEffect } from "preact/hooks";
-import type { Screen } from "../../door/messages";
-import type { Game } from "../../store";
 import { announce } from "../../ui/announce";
 import { Refused } from "../../ui/Say";
 import { t } from "../../words/words";
 import { Ending, verdict } from "./Ending";
-import { Guessing } from "./Guessing";
-import type { Marks } from "./marks";
+import { Guessing, type GuessingProps } from "./Guessing";
 import { Opening, PlaceDrawn } from "./Placing";
 import { DrawPiles } from "./Pool";
 import { prompt } from "./prompt";
-import type { Coach } from "./useCoach";
-import type { Match } from "./useMatch";
-import type { Choose, Chosen } from "./useTurn";
 import { Watching } from "./Watching";
 
-interface Props {
-  game: Game;
-  screen: Screen;
-  match: Match;
-  chosen: Chosen;
-  choose: Choose;
-  marks: Marks;
-  coach: Coach;
-}
-
-function Controls(props: Props) {
+function Controls(props: GuessingProps) {
   const { screen, match, chosen, choose } = props;
   const { act } = match;
   if (chosen.placing !== undefined) {
@@ -60,7 +44,7 @@ function Controls(props: Props) {
   }
 }
 
-export function Dock(props: Props) {
+export function Dock(props: GuessingProps) {
   const { game, screen, match, chosen, coach } = props;
   const { ending } = screen;
   const todo = prompt(screen, chosen, game.guided);

@@ -3,16 +3,14 @@
 import { useEffect } from "preact/hooks";
 import { Picker } from "../../board/Picker";
 import { JOKER } from "../../board/Tile";
-import type { Screen } from "../../door/messages";
 import { useReply } from "../../door/useReply";
 import { Dialog } from "../../ui/Dialog";
 import { Tool } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 import { t } from "../../words/words";
 import type { Marks } from "./marks";
-import type { Coach } from "./useCoach";
+import type { Coach, Turn } from "./useCoach";
 import type { Match } from "./useMatch";
-import type { Choose, Chosen } from "./useTurn";
 
 interface DoubtProps {
   match: Match;
@@ -44,16 +42,12 @@ function Doubt({ match: { at, act }, guess, onClose }: DoubtProps) {
   );
 }
 
-interface Props {
-  screen: Screen;
-  match: Match;
-  chosen: Chosen;
-  choose: Choose;
+export interface GuessingProps extends Turn {
   marks: Marks;
   coach: Coach;
 }
 
-export function Guessing({ screen, match, chosen, choose, marks, coach }: Props) {
+export function Guessing({ screen, match, chosen, choose, marks, coach }: GuessingProps) {
   const { pencil } = chosen;
   const tile = screen.table.rows.flatMap((row) => row.tiles).find((x) => x.at === chosen.tile);
   const [placing] = screen.placings;

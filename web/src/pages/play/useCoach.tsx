@@ -65,7 +65,8 @@ function hintText(hint: CoachHint | undefined, depth: number): string {
   return depth === DEEPEST ? hint.answer : hint.where;
 }
 
-interface Props {
+/** A game as it stands, and what the player has chosen so far. */
+export interface Turn {
   game: Game;
   screen: Screen;
   match: Match;
@@ -73,7 +74,7 @@ interface Props {
   choose: Choose;
 }
 
-export function useCoach({ game, screen, match, chosen, choose }: Props): Coach {
+export function useCoach({ game, screen, match, chosen, choose }: Turn): Coach {
   const guessing = screen.task === "guess" || screen.task === "choose";
   const present = (settings.value.coach ?? true) && guessing && chosen.placing === undefined;
   const at = present ? match.at : null;

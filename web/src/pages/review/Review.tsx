@@ -6,7 +6,7 @@ import { link } from "../../app/router";
 import { proofLines } from "../../board/Proof";
 import { SeatBoard } from "../../board/SeatBoard";
 import { Stage } from "../../board/Stage";
-import { lighting } from "../../board/scene";
+import type { Decors } from "../../board/scene";
 import { useWalk } from "../../board/useWalk";
 import type { Judged, Overview } from "../../door/messages";
 import { reasonOf, useReply } from "../../door/useReply";
@@ -42,6 +42,10 @@ function useJudged({ record, log }: Overview, id?: string) {
     };
   }, [record]);
   return state;
+}
+
+function starred(at?: string | null): Decors {
+  return at ? { [at]: { lit: "support", caption: "★" } } : {};
 }
 
 interface ViewerProps {
@@ -154,7 +158,7 @@ export function Review({ overview, game }: { overview: Overview; game: FinishedG
             numbered={Boolean(proof)}
             seats={seats}
             active={log[frame.step - 1]?.seat ?? null}
-            decor={proof?.decor ?? lighting({}, frame.comment?.better ?? null, "focus")}
+            decor={proof?.decor ?? starred(frame.comment?.better)}
           />
         )}
       </Stage>
