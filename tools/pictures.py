@@ -19,8 +19,8 @@ ICON_PAGE = '<body style="margin:0;background:#f4ecdc"><div style="padding:11vw;
 def _screenshots(browser: Browser, site: str) -> None:
     """A hint on a desktop, and a game with the coach's chances on a dark phone."""
     page = browser.new_page(viewport={"width": 1280, "height": 800}, locale="en-GB")
-    page.clock.set_fixed_time("2027-03-14T12:00Z")
-    page.goto(f"{site}#/daily/2027-03-14/medium")
+    page.clock.set_fixed_time("2026-12-06T12:00Z")
+    page.goto(f"{site}#/daily/2026-12-06/medium")
     page.get_by_role("button", name="Skip the guided game").click()
     for name in ("Hint", "More help", "More help"):
         page.get_by_role("button", name=name, exact=True).click()

@@ -213,7 +213,7 @@ def test_with_forced_colours_black_and_white_differ_by_a_mark(new_page, site):
 
 
 @pytest.mark.parametrize(("width", "height"), [(568, 320), (640, 400)], ids=["sideways", "zoomed"])
-def test_a_puzzle_is_solved_on_a_low_screen(new_page, site, axe, width, height):
+def test_a_puzzle_and_a_review_fit_a_low_screen(new_page, site, axe, width, height):
     page = new_page(viewport={"width": width, "height": height})
     puzzle = open_puzzle(page, site, "2026-12-01/hard")
     for at in answers(puzzle):
@@ -221,4 +221,6 @@ def test_a_puzzle_is_solved_on_a_low_screen(new_page, site, axe, width, height):
         expect(page.locator(f"[data-tile={at}] .face")).to_be_in_viewport(ratio=0.9)
         expect(page.locator(".picker")).to_be_in_viewport(ratio=0.9)
     axe(page)
-    solve(page, puzzle)
+    page.goto(f"{site}#/review/{quote('B2 W3 B7 W10 / W1 B5 W5 B6; draw W8; guess b2 5 hit')}")
+    expect(page.locator(".review-guesses li")).to_be_visible()
+    axe(page)

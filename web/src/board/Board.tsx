@@ -56,10 +56,6 @@ function neighbour(rows: BoardRow[], at: string, [down, right]: [number, number]
   return to[Math.min(Math.max(place + right, 0), to.length - 1)];
 }
 
-export function focusTile(at: string): void {
-  document.querySelector<HTMLElement>(`button[data-tile="${at}"]`)?.focus();
-}
-
 function Body({ tile, decor }: { tile: TileData; decor?: Decor }) {
   return (
     <>

@@ -13,9 +13,19 @@ interface Props {
   children: ComponentChildren;
   dock: ComponentChildren;
   notes?: ComponentChildren;
+  /** The player is busy with the table, so on a small screen the heading may make way for it. */
+  engaged?: boolean;
 }
 
-export function Stage({ head, children, dock, notes }: Props) {
+/** Where the dock covers the last rows, scroll what is above the table out of the way. */
+function uncoverTable(docked: HTMLElement | null): void {
+  const table = docked?.previousElementSibling?.getBoundingClientRect();
+  const dock = docked?.getBoundingClientRect();
+  const by = table && dock ? Math.min(table.bottom - dock.top, table.top) : 0;
+  if (by > 1) scrollBy(0, by);
+}
+
+export function Stage({ head, children, dock, notes, engaged }: Props) {
   const docked = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // Scrolling to a tile must clear the dock, whose height follows what it holds.
@@ -31,6 +41,9 @@ export function Stage({ head, children, dock, notes }: Props) {
       style.removeProperty("--dock");
     };
   }, []);
+  useLayoutEffect(() => {
+    if (engaged) uncoverTable(docked.current);
+  });
 
   return (
     <div class="stage">

@@ -48,14 +48,6 @@ function useAttention(attempt: Attempt): void {
   }, [revision.value]);
 }
 
-/** On a small screen the dock covers the last rows: scroll what is above the table out of the way. */
-function uncoverTable(puzzle: HTMLElement | null): void {
-  const table = puzzle?.querySelector(".stage-table")?.getBoundingClientRect();
-  const dock = puzzle?.querySelector(".stage-dock")?.getBoundingClientRect();
-  const by = table && dock ? Math.min(table.bottom - dock.top, table.top) : 0;
-  if (by > 1) scrollBy(0, by);
-}
-
 /** A table that isn't full can be checked, at a price that is told first. */
 function earlyCheck(attempt: Attempt, left: number, close: () => void): Scene {
   if (Object.keys(attempt.work.entries).length === 0) {
@@ -87,7 +79,6 @@ export function Puzzle({ attempt, head, about, extras, ...setting }: Props) {
   const [selected, select] = useState<string | null>(null);
   const [pencil, setPencil] = useState(false);
   const [checking, setChecking] = useState(false);
-  const element = useRef<HTMLDivElement>(null);
   useTitle(setting.title);
   useAttention(attempt);
 
@@ -97,9 +88,6 @@ export function Puzzle({ attempt, head, about, extras, ...setting }: Props) {
   const check = checking ? earlyCheck(attempt, left, () => setChecking(false)) : null;
   const scene = solved ?? verdict ?? check ?? hint.scene;
   useLayoutEffect(() => setChecking(false), [work.entries]);
-  useLayoutEffect(() => {
-    if (selected || scene?.close) uncoverTable(element.current);
-  });
   useKeys({ escape: scene?.close ?? (selected !== null && (() => select(null))) });
 
   const pick = (at: string) => {
@@ -143,9 +131,10 @@ export function Puzzle({ attempt, head, about, extras, ...setting }: Props) {
   });
 
   return (
-    <div ref={element} class="puzzle" data-puzzle={puzzle.id} data-solved={solved ? "" : undefined}>
+    <div class="puzzle" data-puzzle={puzzle.id} data-solved={solved ? "" : undefined}>
       <Stage
         head={head}
+        engaged={Boolean(selected || scene?.close)}
         dock={
           scene?.dock ?? (
             <Controls
