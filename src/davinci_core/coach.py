@@ -16,6 +16,9 @@ from davinci_core.tiles import Address
 from davinci_core.view import View
 from davinci_core.words import Message
 
+_WORTH_SAVING = 0.5
+"""Advice to stop with a chance this good needs its reason: the guess will still be there."""
+
 
 class Certainty(NamedTuple):
     address: Address
@@ -32,7 +35,8 @@ class Advice(NamedTuple):
     def message(self) -> Message:
         if self.best_chance == 1:
             return Message("coach.advice.certain")
-        key = "coach.advice.go_on" if self.go_on else "coach.advice.stop"
+        stop = "save" if self.best_chance >= _WORTH_SAVING else "stop"
+        key = f"coach.advice.{'go_on' if self.go_on else stop}"
         return Message(key, chance=self.best_chance, cost=self.cost)
 
 

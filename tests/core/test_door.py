@@ -8,12 +8,14 @@ from random import Random
 import pytest
 
 from davinci_core import Game
+from davinci_core.coach import Advice
 from davinci_core.deal import Deal
 from davinci_core.door import HANDLERS, REQUEST_LIMIT, answer
 from davinci_core.door.save import read_save, write_save
 from davinci_core.door.shapes import check, signature
 from davinci_core.match.code import read_code, write_code
 from davinci_core.match.match import Match, Seat
+from davinci_core.words import Message
 from tools import door_types
 
 SAMPLES = [
@@ -148,6 +150,12 @@ def test_the_coach_finds_a_certain_tile_and_else_gives_the_best_chance():
     assert (hint["at"], hint["proof"], "25%" in hint["answer"]) == ("b1", [], True)
     assert "25%" in advice
     assert "white 8" in advice
+
+
+def test_advice_to_stop_at_a_good_chance_says_why():
+    cost = Message("coach.cost.reveal", count=2)
+    assert "save that guess" in str(Advice(go_on=False, best_chance=0.8, cost=cost).message)
+    assert "end the turn" in str(Advice(go_on=False, best_chance=0.2, cost=cost).message)
 
 
 def test_the_coach_says_nothing_on_another_s_turn():
