@@ -2,13 +2,12 @@
 
 Overlays are timed through the door, at every guess of a person who stops after most hits, which
 makes for many hidden tiles. The review is timed on the page, with Python up: from following its
-link to the table on screen, and to the last verdict.
+link to the table on screen, and to the last verdict. Each figure is the worst that was seen.
 """
 
 import argparse
 import sys
 from collections.abc import Iterator
-from statistics import median
 from urllib.parse import quote
 
 from playwright.sync_api import sync_playwright
@@ -70,9 +69,9 @@ def main() -> None:
             timed = [t for matches in played for t in door.timed(overlays(matches))]
             if refusals := [reply for reply, _ in timed if "ok" not in reply]:
                 sys.exit(f"The core refused a request: {refusals[0]}")
-            times[variant] = [milliseconds for i, (_, milliseconds) in enumerate(timed) if i % 3]
+            times[variant] = [max(ms for _, ms in timed[kind::3]) for kind in (1, 2)]
 
-    print("| Players | Jokers | Overlay, median | Worst | Review's first screen, worst | Whole |")
+    print("| Players | Jokers | Chances | What they know | Review: first screen | Whole review |")
     print("|--:|---|--:|--:|--:|--:|")
     too_slow = False
     with Server(build_site(single_file=False).get) as server, sync_playwright() as playwright:
@@ -85,7 +84,7 @@ def main() -> None:
                 max, zip(*(page.evaluate(OPEN_REVIEW, x) for x in links), strict=True)
             )
             own = times[players, jokers]
-            cells = " | ".join(f"{ms:,.0f} ms" for ms in (median(own), max(own), first, whole))
+            cells = " | ".join(f"{ms:,.0f} ms" for ms in (*own, first, whole))
             print(f"| {players} | {'yes' if jokers else 'no'} | {cells} |", flush=True)
             too_slow |= max(own) > OVERLAY_MS or first > REVIEW_MS
     if too_slow:

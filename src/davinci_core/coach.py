@@ -3,6 +3,7 @@
 It is given a view and nothing else.
 """
 
+from math import prod
 from typing import NamedTuple
 
 from davinci_core.bots import make_bot
@@ -12,10 +13,11 @@ from davinci_core.position import Position
 from davinci_core.reasoning import Step, proof
 from davinci_core.reasoning.refuting import length
 from davinci_core.table import Table
-from davinci_core.tiles import Address
+from davinci_core.tiles import JOKER, Address, Colour, Tile
 from davinci_core.view import View
 from davinci_core.words import Message
 
+_MOST_STATES = 500
 _WORTH_SAVING = 0.5
 """Advice to stop with a chance this good needs its reason: the guess will still be there."""
 
@@ -53,9 +55,29 @@ def easiest_certainty(position: Position) -> Certainty | None:
 
 
 def public_odds(table: Table) -> Odds:
-    """What anyone can work out from the open tiles and the misses. A drawn tile that is hidden
-    could be any that is left, so leaving it out changes no chance and halves the work."""
-    return odds(View(None, table._replace(drawn=None).seen_by(None)).position)
+    """What anyone can work out about the row of the seat to move, from open tiles and misses.
+
+    A drawn tile could be any that is left, so it is left out. While very much is hidden, so are
+    the hidden tiles of the most hidden other rows: they tell least, and cost most to count.
+    """
+    position = View(None, table._replace(drawn=None).seen_by(None)).position
+    rows = list(position.rows)
+    others = [seat for seat in range(len(rows)) if seat != table.turn]
+    for seat in sorted(others, key=lambda seat: -len(table.face_down(seat))):
+        if _states(position) > _MOST_STATES:
+            rows[seat] = tuple(slot for slot in rows[seat] if slot.value is not None)
+            position = position._replace(rows=tuple(rows))
+    return odds(position)
+
+
+def _states(position: Position) -> float:
+    """Roughly how many states counting must follow at once."""
+    hidden, known = position.hidden(), position.known()
+    states = float(prod(1 + sum(a.row == r for a in hidden) for r in range(len(position.rows))))
+    for colour in Colour:
+        if position.jokers and Tile(JOKER, colour) not in known:
+            states *= 1 + sum(position.at(address).colour == colour for address in hidden) / 2
+    return states
 
 
 def exposed(table: Table, seat: int, public: Odds) -> int:

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from davinci_core.one_row import counts_in_one_row
 from davinci_core.position import Position
 from davinci_core.tiles import Address
 from davinci_core.walk import RANKS, WEIGHT_SHIFT, Walk
 
 _COUNT = (1 << WEIGHT_SHIFT) - 1
+_new = tuple.__new__
+"""Makes a named tuple without the Python call that its constructor costs."""
 
 
 class Candidate(NamedTuple):
@@ -56,6 +59,22 @@ class Odds(NamedTuple):
 
 
 def odds(position: Position) -> Odds:
+    counts = counts_in_one_row(position)
+    return _by_walking(position) if counts is None else _from_counts(counts)
+
+
+def _from_counts(counts: dict[Address, dict[int, int]]) -> Odds:
+    if not (whole := sum(next(iter(counts.values())).values())):
+        return Odds(0, {})
+    tiles: dict[Address, dict[int, Candidate]] = {}
+    for address, own in reversed(counts.items()):
+        tiles[address] = tile = {}
+        for value, ways in reversed(own.items()):
+            tile[value] = _new(Candidate, (address, value, ways, ways, ways / whole))
+    return Odds(whole, tiles)
+
+
+def _by_walking(position: Position) -> Odds:
     walk = Walk(position)
     total = walk.layers[RANKS].get(walk.guards, 0)
     if not total:
@@ -65,9 +84,11 @@ def odds(position: Position) -> Odds:
     for bit, tallies in walk.tallies().items():
         address = walk.addresses[bit]
         tiles[address] = tile = {}
-        for value, tally in sorted(tallies.items()):
-            weight = tally >> WEIGHT_SHIFT
-            tile[value] = Candidate(address, value, tally & _COUNT, weight, weight / whole)
+        for value, tally in enumerate(tallies):
+            if tally:
+                weight = tally >> WEIGHT_SHIFT
+                fields = (address, value, tally & _COUNT, weight, weight / whole)
+                tile[value] = _new(Candidate, fields)
     return Odds(total & _COUNT, tiles)
 
 

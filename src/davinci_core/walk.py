@@ -10,16 +10,23 @@ leftmost empty slot of all rows at once, since a borrow stops at the guard.
 """
 
 from collections.abc import Iterator
+from functools import cache
 
 from davinci_core.position import Position
 from davinci_core.tiles import JOKER, Address
 
 RANKS = 2 * JOKER
-_OF_COLOUR = (0x555555, 0xAAAAAA)
+OF_COLOUR = (0x555555, 0xAAAAAA)
 
 WEIGHT_SHIFT = 80
 """A *tally* holds a plain count in its low bits and a weighted count above this bit, so that one
 addition serves both. No position has as many as 2**80 arrangements: (13!)**2 is less."""
+
+
+@cache
+def ranks_in(tiles: int) -> tuple[int, ...]:
+    """The ranks in a set of tiles of one colour, of which there are 2 * 2**12."""
+    return tuple(rank for rank in range(RANKS) if tiles >> rank & 1)
 
 
 class Walk:
@@ -58,7 +65,7 @@ class Walk:
             above = ~seen
             for place, (colour, value, misses) in enumerate(row):
                 if value is None:
-                    ranks = _OF_COLOUR[colour] & above
+                    ranks = OF_COLOUR[colour] & above
                     for miss in misses:
                         ranks &= ~(3 << 2 * miss)
                     if position.jokers and JOKER not in misses and not seen >> RANKS + colour & 1:
@@ -91,10 +98,9 @@ class Walk:
             self._last_chance[top] |= bit
             if bit not in self._joker_slots[0] and bit not in self._joker_slots[1]:
                 below = (1 << top) - 1
-            while ranks:
-                top = ranks.bit_length() - 1
-                self.fits[top] |= bit
-                ranks ^= 1 << top
+            fits = self.fits
+            for rank in ranks_in(ranks):
+                fits[rank] |= bit
 
     def _starts(self, position: Position) -> Iterator[tuple[int, int]]:
         """Each way to put the hidden jokers down. A row of n tiles has n places for its first
@@ -129,44 +135,51 @@ class Walk:
         layers = [layer]
         for rank, fits in enumerate(self.fits):
             if fits:
-                left[rank & 1] -= 1
-                overdue, own, spare = self._last_chance[rank], slots[rank & 1], left[rank & 1]
-                # This tile can be left out only if the rest of its colour can fill the gaps.
-                before, layer = layer, {
-                    state: tally
-                    for state, tally in layer.items()
-                    if not state & overdue and (state & own).bit_count() <= spare
-                }  # fmt: skip
+                spare = left[rank & 1] = left[rank & 1] - 1
+                overdue, own = self._last_chance[rank], slots[rank & 1]
+                before, layer = layer, layer.copy()
                 for state, tally in before.items():
-                    fronts = state & ~(state - lowest) & fits
+                    # This is `state & fits & ~(state - lowest)`, without a negative number.
+                    fronts = state & fits
+                    fronts ^= fronts & state - lowest
                     while fronts:
-                        bit = fronts & -fronts
-                        fronts ^= bit
-                        if not (after := state ^ bit) & overdue:
-                            layer[after] = layer.get(after, 0) + tally
+                        rest = fronts & fronts - 1
+                        after = state ^ fronts ^ rest
+                        fronts = rest
+                        if after in layer:
+                            layer[after] += tally
+                        else:
+                            layer[after] = tally
+                # This tile can be left out only if the rest of its colour can fill the gaps.
+                if overdue or spare < own.bit_count():
+                    layer = {
+                        state: tally
+                        for state, tally in layer.items()
+                        if not state & overdue and (state & own).bit_count() <= spare
+                    }
             layers.append(layer)
         return layers
 
-    def tallies(self) -> dict[int, dict[int, int]]:
-        """For each slot's bit, the tally of each value that it has in some arrangement."""
+    def tallies(self) -> dict[int, list[int]]:
+        """For each slot's bit, the tally of each value."""
         lowest = self.lowest
-        found: dict[int, dict[int, int]] = {bit: {} for bit in self.addresses}
+        found = {bit: [0] * (JOKER + 1) for bit in self.addresses}
         ways = {self.guards: 1}
         """The ways to finish from each state."""
         for rank in range(RANKS - 1, -1, -1):
             if not (fits := self.fits[rank]):
                 continue
-            value, later, ways = rank >> 1, ways, {}
+            value, later, ways = rank >> 1, ways.get, {}
             for state, tally in self.layers[rank].items():
-                total = later.get(state, 0)
-                fronts = state & ~(state - lowest) & fits
+                total = later(state, 0)
+                fronts = state & fits
+                fronts ^= fronts & state - lowest
                 while fronts:
-                    bit = fronts & -fronts
-                    fronts ^= bit
-                    if onward := later.get(state ^ bit):
+                    rest = fronts & fronts - 1
+                    bit, fronts = fronts ^ rest, rest
+                    if onward := later(state ^ bit):
                         total += onward
-                        slot = found[bit]
-                        slot[value] = slot.get(value, 0) + tally * onward
+                        found[bit][value] += tally * onward
                 if total:
                     ways[state] = total
         empty = self.empty
@@ -175,7 +188,7 @@ class Walk:
             while jokers:
                 bit = jokers & -jokers
                 jokers ^= bit
-                found[bit][JOKER] = found[bit].get(JOKER, 0) + self.starts[state] * onward
+                found[bit][JOKER] += self.starts[state] * onward
         return found
 
     def arrangements(self) -> Iterator[dict[Address, int]]:

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from davinci_core import Game
-from davinci_core.coach import Advice
+from davinci_core import Game, View, make_bot, odds
+from davinci_core.coach import Advice, public_odds
 from davinci_core.deal import Deal
 from davinci_core.door import HANDLERS, REQUEST_LIMIT, answer
 from davinci_core.door.save import read_save, write_save
@@ -150,6 +150,20 @@ def test_the_coach_finds_a_certain_tile_and_else_gives_the_best_chance():
     assert (hint["at"], hint["proof"], "25%" in hint["answer"]) == ("b1", [], True)
     assert "25%" in advice
     assert "white 8" in advice
+
+
+def test_what_the_table_knows_is_exact_for_two_and_never_too_sure_for_four():
+    for players, jokers in ((2, False), (2, True), (4, True)):
+        game, bot, shortened = Game.deal(players, 1, jokers=jokers), make_bot("novice", 1), 0
+        while game.winner is None:
+            table = game.view(game.turn).table
+            exact = odds(View(None, table._replace(drawn=None).seen_by(None)).position)
+            told = public_odds(table)
+            shortened += told != exact
+            for address in table.face_down(table.turn):
+                assert told.tiles[address].keys() >= exact.tiles[address].keys()
+            game = game.play(bot.move(game.view(game.turn)))
+        assert bool(shortened) == (players == 4)
 
 
 def test_advice_to_stop_at_a_good_chance_says_why():
