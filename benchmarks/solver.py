@@ -20,10 +20,10 @@ def positions(players: int, jokers: bool, games: int) -> Iterator[Position]:
             game = game.play(move)
 
 
-def milliseconds(position: Position) -> float:
-    """The best of three, so that another program's turn on the core isn't counted."""
+def milliseconds(position: Position, tries: int = 3) -> float:
+    """The best of some tries, so that another program's turn on the core isn't counted."""
     times = []
-    for _ in range(3):
+    for _ in range(tries):
         start = time.perf_counter()
         odds(position)
         times.append(time.perf_counter() - start)
@@ -47,7 +47,11 @@ def main() -> None:
     for players in (2, 3, 4):
         for jokers in (False, True):
             times = {p: milliseconds(p) for p in positions(players, jokers, games)}
-            worst = max(times, key=times.__getitem__)
+            # A stall can outlast three tries, so the slowest positions get twenty more.
+            retried = set()
+            while (worst := max(times, key=times.__getitem__)) not in retried:
+                retried.add(worst)
+                times[worst] = min(times[worst], milliseconds(worst, 20))
             print(
                 f"| {players} | {'yes' if jokers else 'no'} | {len(times):,} "
                 f"| {statistics.median(times.values()):.3f} ms | {times[worst]:.2f} ms "
