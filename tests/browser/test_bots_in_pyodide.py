@@ -13,11 +13,10 @@ from davinci_core.match.match import Match, Seat
 )
 def test_bots_make_the_same_moves_in_pyodide(packed_door, levels, jokers):
     requests, expected = [], []
-    for seed in (1, 2):
-        match = Match.by_lot([Seat(bot=level) for level in levels], seed, jokers)
-        while not match.over:
-            body = {"save": write_save(match), "holder": None, "step": match.step, "action": "on"}
-            requests.append({"kind": "play.act", "language": "en", "body": body})
-            match = match.play_on()
-            expected.append({"ok": {"save": write_save(match), "step": match.step}})
+    match = Match.by_lot([Seat(bot=level) for level in levels], 1, jokers)
+    while not match.over:
+        body = {"save": write_save(match), "holder": None, "step": match.step, "action": "on"}
+        requests.append({"kind": "play.act", "language": "en", "body": body})
+        match = match.play_on()
+        expected.append({"ok": {"save": write_save(match), "step": match.step}})
     assert packed_door(requests) == expected

@@ -174,17 +174,17 @@ def test_a_game_is_played_with_the_keyboard_alone(page, site):
     expect(page.locator("[data-announcer]")).to_contain_text(re.compile("wins?"))
 
 
-@pytest.mark.parametrize("name", ["2026-12-01/medium", "2026-12-01/table", "2026-12-02/table"])
-def test_every_kind_of_puzzle_is_solved_with_the_keyboard_alone(page, site, name):
-    puzzle = open_puzzle(page, site, name)
-    for at, value in answers(puzzle).items():
-        walk_to(page, at)
-        page.keyboard.press("Enter")
-        page.keyboard.type(str(value))
+def test_every_kind_of_puzzle_is_solved_with_the_keyboard_alone(page, site):
+    for name in ("2026-12-01/easy", "2026-12-01/table", "2026-12-02/table"):
+        puzzle = open_puzzle(page, site, name)
+        for at, value in answers(puzzle).items():
+            walk_to(page, at)
+            page.keyboard.press("Enter")
+            page.keyboard.type(str(value))
+            expect_focus_to_show(page)
+        page.keyboard.press("c" if puzzle.kind is Kind.CRACK else "Enter")
+        expect_solved(page)
         expect_focus_to_show(page)
-    page.keyboard.press("c" if puzzle.kind is Kind.CRACK else "Enter")
-    expect_solved(page)
-    expect_focus_to_show(page)
 
 
 def test_a_tile_is_spoken_with_its_owner_place_colour_state_and_misses(page, site):

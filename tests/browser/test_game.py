@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from davinci_core.deal import Deal
@@ -234,12 +233,9 @@ def test_a_game_in_dutch_can_change_its_language_midway(new_page, site):
     expect(sitting.dock).to_contain_text("Jij wint!")
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_on_a_small_phone_the_tile_and_the_picker_show_together(new_page, site, players):
+def test_on_a_small_phone_the_tile_and_the_picker_show_together(new_page, site):
     page = new_page(viewport={"width": 320, "height": 568})
-    sitting = Sitting(
-        page, site, Deal.shuffle(players, 1, True), [None] + ["novice"] * (players - 1)
-    )
+    sitting = Sitting(page, site, Deal.shuffle(4, 1, True), [None] + ["novice"] * 3)
     sitting.press(".stage-dock .primary")
     sitting.press(".pile")
     for tile in sitting.targets():

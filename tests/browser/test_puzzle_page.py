@@ -18,11 +18,7 @@ def open_link(page, site, kind, position):
     expect(page.locator("[data-puzzle]")).to_have_attribute("data-puzzle", f"{kind}/{position}")
 
 
-@pytest.mark.parametrize(
-    "name", [EASY, "2026-12-01/medium", HARD, "2026-12-01/table", "2026-12-02/table", "jokers/4"]
-)
-def test_hints_alone_solve_it(page, site, name):
-    open_puzzle(page, site, name)
+def follow_hints(page):
     dock = page.locator(".stage-dock")
     solved, full = page.locator("[data-solved]"), dock.locator(".puzzle-tools .primary")
     hint = dock.get_by_role("button", name="Hint", exact=True)
@@ -43,6 +39,17 @@ def test_hints_alone_solve_it(page, site, name):
         full.click()
     expect_solved(page)
     expect(dock).to_contain_text(re.compile(r"no mistakes · \d+ hints?"))
+
+
+@pytest.mark.parametrize(
+    "names",
+    [(EASY, "2026-12-01/medium", "jokers/4"), (HARD, "2026-12-01/table", "2026-12-02/table")],
+    ids=lambda names: names[0],
+)
+def test_hints_alone_solve_each_kind_and_level(page, site, names):
+    for name in names:
+        open_puzzle(page, site, name)
+        follow_hints(page)
 
 
 def test_a_wrong_table_gets_its_refutation_and_progress_survives_a_reload(page, site):
@@ -90,11 +97,11 @@ def test_an_unproven_answer_gets_a_counter_example_and_a_lesser_guess_its_bars(p
     expect(page.locator(".chance-bars")).to_have_accessible_name(re.compile("0: 47%"))
 
 
-@pytest.mark.parametrize("value", [3, 4])
-def test_either_of_two_equal_guesses_is_right(page, site, value):
-    open_link(page, site, "odds", "B0 / B3 W? W5")
-    enter(page, {"b2": value})
-    expect_solved(page)
+def test_either_of_two_equal_guesses_is_right(page, site):
+    for value in (3, 4):
+        open_link(page, site, "odds", f"B{value + 5} / B3 W? W5")
+        enter(page, {"b2": value})
+        expect_solved(page)
 
 
 def test_a_fully_pencilled_hard_puzzle_is_usable_on_a_small_phone(new_page, site):
@@ -116,20 +123,23 @@ def test_a_fully_pencilled_hard_puzzle_is_usable_on_a_small_phone(new_page, site
         assert box["y"] + box["height"] <= page.locator(".stage-dock").bounding_box()["y"]
 
 
-@pytest.mark.parametrize("way", ["sheet", "clipboard", "text"])
-def test_a_result_is_shared_in_some_way_and_spoils_nothing(page, site, way):
-    keep = "async (shared) => { window.shared = shared.text ?? shared }"
-    refuse = "() => Promise.reject(new DOMException('', 'NotAllowedError'))"
-    page.add_init_script(f"""
-        navigator.share = {keep if way == "sheet" else "undefined"};
-        navigator.clipboard.writeText = {keep if way == "clipboard" else refuse};
-    """)
+def test_a_result_is_shared_by_sheet_else_clipboard_else_text_and_spoils_nothing(page, site):
     solve(page, open_puzzle(page, site, EASY))
-    page.get_by_role("button", name="Share", exact=True).click()
-    if way == "text":
-        text = page.get_by_role("dialog").get_by_role("textbox").input_value()
-    else:
-        text = page.wait_for_function("() => window.shared").json_value()
+    page.evaluate("""() => {
+        window.shared = {};
+        navigator.share = async ({ text }) => { shared.sheet = text };
+        navigator.clipboard.writeText = async (text) => { shared.clipboard = text };
+    }""")
+    share = page.get_by_role("button", name=re.compile("^(Share|Copied)$"))
+    share.click()
+    assert page.evaluate("Object.keys(shared)") == ["sheet"]
+    page.evaluate("navigator.share = undefined")
+    share.click()
+    expect(share).to_have_text("Copied")
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()) }")
+    share.click()
+    text = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    assert page.evaluate("shared") == {"sheet": text, "clipboard": text}
     result = r"Da Vinci Code · 1 December 2026 · Easy\n✓ Time [\d:]+ · no mistakes · no hints\n"
     assert re.fullmatch(result + re.escape(f"{site}#/daily/{EASY}"), text)
 
@@ -151,12 +161,12 @@ def test_a_pack_keeps_its_progress_and_practice_gives_fresh_puzzles_with_links(p
     expect(page.locator("[data-puzzle]")).to_have_attribute("data-puzzle", first)
 
 
-@pytest.mark.parametrize(("sheet", "count"), [("pack/what-if", 12), ("daily/2026-12-02", 4)])
-def test_a_worksheet_prints_its_answers_on_a_page_of_their_own(page, site, sheet, count):
-    page.goto(f"{site}#/worksheet/{sheet}")
-    expect(page.locator(".sheet-answers > ol > li")).to_have_count(count)
-    page.emulate_media(media="print", color_scheme="dark")
-    expect(page.locator(".sheet-puzzles > li")).to_have_count(count)
-    expect(page.locator(".sheet-answers")).to_have_css("break-before", "page")
-    expect(page.locator(".sheet-answers")).to_have_css("color", "rgb(0, 0, 0)")
-    expect(page.locator(".masthead")).to_be_hidden()
+def test_a_worksheet_prints_its_answers_on_a_page_of_their_own(page, site):
+    for sheet, count in (("pack/what-if", 12), ("daily/2026-12-02", 4)):
+        page.goto(f"{site}#/worksheet/{sheet}")
+        expect(page.locator(".sheet-answers > ol > li")).to_have_count(count)
+        page.emulate_media(media="print", color_scheme="dark")
+        expect(page.locator(".sheet-puzzles > li")).to_have_count(count)
+        expect(page.locator(".sheet-answers")).to_have_css("break-before", "page")
+        expect(page.locator(".sheet-answers")).to_have_css("color", "rgb(0, 0, 0)")
+        expect(page.locator(".masthead")).to_be_hidden()
