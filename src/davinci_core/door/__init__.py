@@ -9,7 +9,7 @@ import json
 from typing import TypedDict
 
 from davinci_core.door import coach, play, puzzles, review, solver
-from davinci_core.door.shapes import Handlers, check, signature
+from davinci_core.door.shapes import Handlers, check, read_json, signature
 from davinci_core.errors import DavinciError
 from davinci_core.words import Message, Words
 
@@ -30,21 +30,10 @@ class _Request(TypedDict):
     body: object
 
 
-def _read(text: str) -> _Request:
-    if len(text) > REQUEST_LIMIT:
-        raise DavinciError(Message("notation.too_long", length=len(text), limit=REQUEST_LIMIT))
-    try:
-        request: _Request = json.loads(text)
-    except (ValueError, RecursionError):
-        raise DavinciError(Message("door.not_json")) from None
-    check(request, _Request, "request")
-    return request
-
-
 def answer(text: str) -> str:
     words = Words()
     try:
-        request = _read(text)
+        request: _Request = read_json(text, REQUEST_LIMIT, _Request, "request")
         words = Words(request["language"])
         if (handler := HANDLERS.get(request["kind"])) is None:
             raise DavinciError(Message("door.misshapen", path="request.kind"))

@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 from typing import Literal, TypedDict
 
-from davinci_core.door.shapes import check
+from davinci_core.door.shapes import read_json
 from davinci_core.errors import DavinciError
 from davinci_core.match.code import read_code, write_code
 from davinci_core.match.match import Match, Seat
@@ -50,13 +50,7 @@ def read_save(text: str) -> Match:
 
 
 def _replay(text: str) -> Match:
-    if len(text) > RECORD_LIMIT:
-        raise DavinciError(Message("notation.too_long", length=len(text), limit=RECORD_LIMIT))
-    try:
-        save: _Save = json.loads(text)
-    except (ValueError, RecursionError):
-        raise DavinciError(Message("door.not_json")) from None
-    check(save, _Save, "save")
+    save: _Save = read_json(text, RECORD_LIMIT, _Save, "save")
     deal, bots = read_code(save["deal"])
     if len(save["names"]) != len(bots):
         raise DavinciError(Message("door.misshapen", path="save.names"))

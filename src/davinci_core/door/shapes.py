@@ -1,5 +1,6 @@
 """Checking that JSON has the shape which a handler's annotations give it."""
 
+import json
 from collections.abc import Callable
 from functools import cache
 from types import NoneType, UnionType
@@ -21,6 +22,17 @@ def signature(handler: Callable[..., object]) -> tuple[Any, Any]:
     """The shapes of a handler's body and of its reply."""
     hints = fields(handler)
     return hints["body"], hints["return"]
+
+
+def read_json(text: str, limit: int, shape: Any, path: str) -> Any:
+    if len(text) > limit:
+        raise DavinciError(Message("notation.too_long", length=len(text), limit=limit))
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        raise DavinciError(Message("door.not_json")) from None
+    check(value, shape, path)
+    return value
 
 
 def check(value: object, shape: Any, path: str) -> None:
