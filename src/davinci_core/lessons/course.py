@@ -12,7 +12,7 @@ from davinci_core.lessons.tasks import Task, Try, task_of
 from davinci_core.position import Position
 from davinci_core.puzzles.files import fault, paths_in
 from davinci_core.puzzles.stock import Stock
-from davinci_core.puzzles.translations import Texts, Translations
+from davinci_core.puzzles.translations import Texts
 from davinci_core.tiles import Address
 from davinci_core.words import Message, Words
 
@@ -61,22 +61,21 @@ class Course(NamedTuple):
 
     @classmethod
     def read(cls, stock: Stock) -> "Course":
-        translations = Translations.read(stock.folder)
         course = cls([], [])
         for path in paths_in(stock.folder / "lessons"):
             try:
-                course.lessons.append(_worked(read_lesson(path), stock, translations))
+                course.lessons.append(_worked(read_lesson(path), stock))
             except DavinciError as error:
                 course.faults.append(fault(path, Message("stock.whole"), error.message))
         course.lessons.sort(key=lambda w: (CHAPTERS.index(w.lesson.chapter), w.lesson.place))
         return course
 
 
-def _worked(lesson: Lesson, stock: Stock, translations: Translations) -> Worked:
+def _worked(lesson: Lesson, stock: Stock) -> Worked:
     if lesson.pack is not None and lesson.pack not in (pack.id for pack in stock.packs):
         raise refusal("no_pack", typed=lesson.pack[:60])
     exercises = list(_exercises(lesson))
-    texts = translations.of("lessons", lesson.id, lesson.texts, lesson.language)
+    texts = stock.translations.of("lessons", lesson.id, lesson.texts, lesson.language)
     for language, found in texts.items():
         words = Words(lesson.language or language)
         texts[language] = {

@@ -40,6 +40,7 @@ class Stock(NamedTuple):
     files: list[PuzzleFile]
     dailies: dict[str, Puzzle]
     packs: list[Pack]
+    translations: Translations
     faults: list[Message]
     """What could not be read, by file and id."""
 
@@ -62,7 +63,7 @@ class Stock(NamedTuple):
             faults += own
         dailies = {puzzle.id: puzzle for file in months for puzzle in file.puzzles}
         ordered = sorted(sound, key=lambda pack: (pack.place, pack.id))
-        return cls(folder, months + packs, dailies, ordered, faults)
+        return cls(folder, months + packs, dailies, ordered, translations, faults)
 
     @classmethod
     def load(cls, folder: Path = SHIPPED) -> "Stock":
