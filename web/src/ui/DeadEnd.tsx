@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { link } from "../app/router";
 import { t } from "../words/words";
+import { Refused } from "./Say";
 import { useTitle } from "./title";
 
 interface Props {
@@ -16,9 +17,7 @@ export function DeadEnd({ title = t("app.bad_link"), reason, children }: Props) 
   return (
     <div class="page">
       <h1>{title}</h1>
-      <p class="notice" role="alert">
-        {reason}
-      </p>
+      <Refused reason={reason} />
       <div class="cluster">
         <a class="button primary" href={link("daily")}>
           {t("app.home")}

@@ -6,6 +6,7 @@ import type { Ending as EndingData, Screen } from "../../door/messages";
 import { reasonOf } from "../../door/useReply";
 import { closeGame, type Game } from "../../store";
 import { Portrait } from "../../ui/Portrait";
+import { Refused } from "../../ui/Say";
 import { t } from "../../words/words";
 import { startGame } from "./games";
 
@@ -35,11 +36,7 @@ export function Ending({
         {ending.winner !== null && <Portrait bot={screen.seats[ending.winner]?.bot ?? null} />}
         {verdict(screen, ending)}
       </h2>
-      {error && (
-        <p class="notice" role="alert">
-          {error}
-        </p>
-      )}
+      {error && <Refused reason={error} />}
       <div class="actions">
         <button type="button" class="button primary" data-focus-home="1" onClick={rematch}>
           {t("play.rematch")}

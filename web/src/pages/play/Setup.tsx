@@ -7,6 +7,7 @@ import { changeSettings, MAX_NAME, type Seat, type Setup as Seating, settings } 
 import { Check, Choice } from "../../ui/Choice";
 import { Icon, IconButton } from "../../ui/Icon";
 import { BOTS, botLevel, botName, Portrait } from "../../ui/Portrait";
+import { Refused } from "../../ui/Say";
 import { list, t } from "../../words/words";
 import { startGame } from "./games";
 
@@ -99,11 +100,7 @@ export function Setup() {
           {t(state.dealing ? "play.laying" : "setup.start")}
         </button>
       </section>
-      {state.error && (
-        <p class="notice" role="alert">
-          {state.error}
-        </p>
-      )}
+      {state.error && <Refused reason={state.error} />}
       <h2>{t("setup.table")}</h2>
       <ol class="seat-cards">
         {seats.map((seat, s) => (

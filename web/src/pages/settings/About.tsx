@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { loadLicences } from "../../runtime/address";
 import { Dialog } from "../../ui/Dialog";
+import { Refused } from "../../ui/Say";
 import { t } from "../../words/words";
 
 export function About() {
@@ -22,11 +23,7 @@ export function About() {
           {t("settings.licences")}
         </button>
       </div>
-      {licences.failed && (
-        <p class="notice" role="alert">
-          {t("store.downloadFailed")}
-        </p>
-      )}
+      {licences.failed && <Refused reason={t("store.downloadFailed")} />}
       {licences.text && (
         <Dialog wide title={t("settings.licences")} onClose={() => setLicences({})}>
           <pre class="settings-licences" lang="en">
