@@ -12,9 +12,9 @@ from statistics import median
 from benchmarks.in_browser import browser_door
 from benchmarks.rivals import Casual
 from davinci_core.bots.reasons import Why
-from davinci_core.door.save import write_save
 from davinci_core.match.match import Match, Seat
-from davinci_core.table import HAND_SIZES
+from davinci_core.match.saves import write_save
+from davinci_core.rules.table import HAND_SIZES
 
 MEDIAN_MS, WORST_MS = 300, 1500
 

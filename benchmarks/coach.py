@@ -1,6 +1,6 @@
 """Time the coach's overlays and the review in Chromium, in every variant.
 
-Overlays are timed through the door, at every guess of a person who stops after most hits, which
+Overlays are timed through the API, at every guess of a person who stops after most hits, which
 makes for many hidden tiles. The review is timed on the page, with Python up: from following its
 link to the table on screen, and to the last verdict. Each figure is the worst that was seen.
 """
@@ -14,12 +14,12 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.in_browser import browser_door
 from benchmarks.rivals import Casual
-from davinci_core.door.save import write_save
 from davinci_core.match.match import Match, Seat
-from davinci_core.table import HAND_SIZES, Phase
-from tools.chromium import launch
-from tools.server import Server
-from tools.site import build_site
+from davinci_core.match.saves import write_save
+from davinci_core.rules.table import HAND_SIZES, Phase
+from tools.development.chromium import launch
+from tools.development.server import Server
+from tools.site.assemble import build_site
 
 OVERLAY_MS, REVIEW_MS = 50, 1000
 VARIANTS = [(players, jokers) for players in HAND_SIZES for jokers in (False, True)]

@@ -12,8 +12,8 @@ from random import Random
 from benchmarks.in_browser import browser_door
 from davinci_core import odds
 from davinci_core.puzzles.hints import solution
+from davinci_core.puzzles.library.library import Stock
 from davinci_core.puzzles.puzzle import Kind, Puzzle
-from davinci_core.puzzles.stock import Stock
 from davinci_core.reasoning.notes import Notes, values_of
 
 Body = dict[str, object]

@@ -10,15 +10,15 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from tools.chromium import launch
-from tools.door_in_browser import BrowserDoor
-from tools.server import Server
-from tools.site import build_site
+from tools.development.api_in_browser import BrowserApi
+from tools.development.chromium import launch
+from tools.development.server import Server
+from tools.site.assemble import build_site
 
 
 @contextmanager
-def browser_door() -> Iterator[BrowserDoor]:
+def browser_door() -> Iterator[BrowserApi]:
     files = build_site(single_file=False)
     with Server(files.get) as server, sync_playwright() as playwright:
         page = launch(playwright).new_page(service_workers="block")
-        yield BrowserDoor(page, server.url)
+        yield BrowserApi(page, server.url)

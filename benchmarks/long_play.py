@@ -6,9 +6,9 @@ from pathlib import Path
 
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
-from tools.chromium import launch
-from tools.server import Server
-from tools.site import build_site
+from tools.development.chromium import launch
+from tools.development.server import Server
+from tools.site.assemble import build_site
 
 TRACED_GAMES = 10
 # Put in front of the worker's script: Python's memory is otherwise out of reach.

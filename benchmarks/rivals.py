@@ -7,10 +7,10 @@ from davinci_core.bots.novice import unseen_values
 from davinci_core.bots.reader import Reader
 from davinci_core.bots.reasons import Reason, Why
 from davinci_core.counting import odds
-from davinci_core.moves import Guess
-from davinci_core.table import Phase
-from davinci_core.tiles import Address
-from davinci_core.view import View
+from davinci_core.rules.moves import Guess
+from davinci_core.rules.table import Phase
+from davinci_core.rules.tiles import Address
+from davinci_core.rules.view import View
 
 
 def _open_values(view: View, address: Address) -> list[int]:

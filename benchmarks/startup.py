@@ -15,10 +15,10 @@ from string import Template
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from tools.cache import Files, read_folder
-from tools.chromium import FLAGS, find_chromium
-from tools.python_runtime import PYODIDE, core_wheel, micropip_wheel
-from tools.server import Server
-from tools.site import build_site
+from tools.development.chromium import FLAGS, find_chromium
+from tools.development.server import Server
+from tools.packing.python_runtime import PYODIDE, core_wheel, micropip_wheel
+from tools.site.assemble import build_site
 
 PATIENCE_MS = 180_000
 NOTE_TIMES = """

@@ -14,10 +14,10 @@ from random import Random
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from davinci_core.bots import make_bot
-from davinci_core.game import Game
-from tools.chromium import FLAGS, find_chromium
-from tools.server import Server
-from tools.site import build_site
+from davinci_core.rules.game import Game
+from tools.development.chromium import FLAGS, find_chromium
+from tools.development.server import Server
+from tools.site.assemble import build_site
 
 GAMES_A_DAY = 3
 HIDDEN_TILES = {"easy": 6, "medium": 11, "hard": 14, "table": 1}

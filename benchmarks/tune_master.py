@@ -15,13 +15,14 @@ from typing import NamedTuple
 
 from benchmarks.rivals import Bluffer, Casual
 from davinci_core import Game, View
-from davinci_core.bots import Bot, Decision, weights
+from davinci_core.analysis import win_weights
+from davinci_core.analysis.exposure import Exposure
+from davinci_core.analysis.lookahead import Lookahead, Plan
+from davinci_core.analysis.win_model import Progress, Setting, Weights, features, winning_chance
+from davinci_core.bots import Bot, Decision
 from davinci_core.bots.counter import Counter
-from davinci_core.bots.exposure import Exposure
-from davinci_core.bots.lookahead import Lookahead, Plan
 from davinci_core.bots.master import Master
 from davinci_core.bots.novice import Novice
-from davinci_core.bots.prospects import Progress, Setting, Weights, features, winning_chance
 from davinci_core.bots.reader import Reader
 from davinci_core.cli.arena import CORES, for_each
 
@@ -131,7 +132,9 @@ def write(found: Weights) -> None:
         numbers = [f"{weight:7.4f}," for weight in row]
         body = [" " * 8 + " ".join(numbers[i : i + 10]) for i in range(0, len(numbers), 10)]
         lines += [f"    {opponents}: (", *body, "    ),"]
-    Path(weights.__file__).write_text("\n".join([*lines, "}  # fmt: skip", ""]), encoding="utf-8")
+    Path(win_weights.__file__).write_text(
+        "\n".join([*lines, "}  # fmt: skip", ""]), encoding="utf-8"
+    )
 
 
 def main() -> None:
@@ -139,7 +142,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, nargs="+", default=[10_000], help="of each round")
     parser.add_argument("--jobs", type=int, default=CORES)
     arguments = parser.parse_args()
-    current: Weights = weights.WEIGHTS
+    current: Weights = win_weights.WEIGHTS
     seed, earlier = FIRST_SEED, list[Sample]()
     for number, games in enumerate(arguments.games, 1):
         seeds = range(seed, seed := seed + games)

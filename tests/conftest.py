@@ -1,12 +1,16 @@
 """The built site and a browser. Both come into being only when a test asks for them."""
 
+import os
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tools.chromium import launch
-from tools.door_in_browser import BrowserDoor
-from tools.server import Server
-from tools.site import build_site
+from tools.cache import read_folder
+from tools.development.api_in_browser import BrowserApi
+from tools.development.chromium import launch
+from tools.development.server import Server
+from tools.site.assemble import build_site
 
 # Each test has a fresh profile, and these halve its cost: no optimising of the WebAssembly, and
 # no renderers for the browser's own toolbar. The list replaces Playwright's, so its last two
@@ -20,7 +24,10 @@ THRIFT = ("--js-flags=--liftoff-only", f"--disable-features={','.join(UNUSED_FEA
 
 @pytest.fixture(scope="session")
 def site_files():
-    """The files of dist/, built from the sources as they are now, without the single file."""
+    """The files of dist/, built from the sources as they are now, without the single file.
+    DAVINCI_DIST names another build to test, such as a release that a new test must fail on."""
+    if folder := os.environ.get("DAVINCI_DIST"):
+        return read_folder(Path(folder))
     return build_site(single_file=False)
 
 
@@ -45,9 +52,9 @@ def browser(playwright):
 
 
 @pytest.fixture(scope="session")
-def packed_door(browser, site):
+def packed_api(browser, site):
     """Answers a list of {"kind", "language", "body"} with the packed core, in Chromium."""
     page = browser.new_page(service_workers="block")
-    door = BrowserDoor(page, site)
+    door = BrowserApi(page, site)
     yield lambda requests: [timed.reply for timed in door.timed(requests)]
     page.close()

@@ -5,7 +5,7 @@ try {
   const pyodide = await loadPyodide();
   await pyodide.loadPackage(new URL("$micropip", location).href);
   await pyodide.pyimport("micropip").install(new URL("$core", location).href);
-  pyodide.pyimport("davinci_core.door");
+  pyodide.pyimport("davinci_core.api");
   postMessage("ready");
 } catch (error) {
   console.error(error);

@@ -6,12 +6,12 @@ What this module exports is the public interface, and keeps working from release
 from davinci_core.bots import make_bot
 from davinci_core.counting import odds
 from davinci_core.errors import DavinciError, IllegalMoveError, NotationError
-from davinci_core.game import Game
-from davinci_core.moves import Draw, Guess, Keep, Move, Reveal, Show, Stop
-from davinci_core.position import Position
 from davinci_core.reasoning import next_step
-from davinci_core.tiles import JOKER, Address, Colour, Tile
-from davinci_core.view import View
+from davinci_core.rules.game import Game
+from davinci_core.rules.moves import Draw, Guess, Keep, Move, Reveal, Show, Stop
+from davinci_core.rules.position import Position
+from davinci_core.rules.tiles import JOKER, Address, Colour, Tile
+from davinci_core.rules.view import View
 
 __all__ = [
     "JOKER",

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from davinci_core.deal import Deal
-from davinci_core.match.code import write_code
-from davinci_core.tiles import Colour, Tile, tile_set, values
+from davinci_core.match.links import write_code
+from davinci_core.rules.deal import Deal
+from davinci_core.rules.tiles import Colour, Tile, tile_set, values
 
 SAME_SEEDS = "let seeds = 0; crypto.getRandomValues = (numbers) => numbers.fill(++seeds);"
 READ_TILES = """(tiles) => tiles.map((tile) => ({

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from davinci_core.puzzles.library.library import Stock
 from davinci_core.puzzles.puzzle import Kind
-from davinci_core.puzzles.stock import Stock
 
 STOCK = Stock.load()
 PUZZLES = {puzzle.id: puzzle for puzzle in STOCK.puzzles}

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from davinci_core.puzzles.puzzle import Level
 from tests.browser.puzzling import PUZZLES, STOCK, answers, enter, expect_solved, hand_in, solve
-from tools.server import Server
+from tools.development.server import Server
 
 WATCH_SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => {

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from davinci_core.deal import Deal
+from davinci_core.rules.deal import Deal
 from tests.browser.gaming import Sitting, deal_of
 
 DUEL = deal_of("B2 W3 B7 W10 / W1 B5 W5 B6", "W8 B9")

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from davinci_core.api.site_data.lessons import files
 from davinci_core.reasoning import Technique
-from tools.site_data.lessons import files
 
 DATA = files()
 CHAPTERS = sorted({lesson["chapter"] for lesson in DATA["lessons/en"]})

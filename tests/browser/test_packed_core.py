@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from davinci_core.door import answer
+from davinci_core.api import answer
 
-SAMPLES = sorted((Path(__file__).parents[1] / "core" / "door_samples").glob("*.json"))
+SAMPLES = sorted((Path(__file__).parents[1] / "core" / "api_samples").glob("*.json"))
 
 
 def nearly(value):
@@ -19,8 +19,8 @@ def nearly(value):
 
 
 @pytest.mark.parametrize("samples", SAMPLES, ids=lambda path: path.stem)
-def test_every_sample_request_gets_the_same_reply_as_in_cpython(packed_door, samples):
+def test_every_sample_request_gets_the_same_reply_as_in_cpython(packed_api, samples):
     requests = json.loads(samples.read_text(encoding="utf-8"))
     assert requests
-    for request, reply in zip(requests, packed_door(requests), strict=True):
+    for request, reply in zip(requests, packed_api(requests), strict=True):
         assert reply == nearly(json.loads(answer(json.dumps(request)))), request

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from davinci_core.cli import main
-from davinci_core.puzzles.stock import SHIPPED
+from davinci_core.puzzles.library.library import SHIPPED
 
 
 @pytest.fixture

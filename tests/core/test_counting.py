@@ -9,9 +9,9 @@ import pytest
 
 from davinci_core import JOKER, Address, Position, Tile, odds
 from davinci_core.counting import _by_walking, arrangements, count
-from davinci_core.one_row import counts_in_one_row
-from davinci_core.position import Slot
-from davinci_core.tiles import tile_set, value_text, values
+from davinci_core.counting.one_row import counts_in_one_row
+from davinci_core.rules.position import Slot
+from davinci_core.rules.tiles import tile_set, value_text, values
 
 
 def candidates(text, at):

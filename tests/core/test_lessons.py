@@ -9,7 +9,7 @@ import pytest
 from davinci_core import odds
 from davinci_core.lessons.course import Course
 from davinci_core.lessons.files import CHAPTERS
-from davinci_core.puzzles.stock import SHIPPED, Stock
+from davinci_core.puzzles.library.library import SHIPPED, Stock
 from davinci_core.reasoning import Technique
 from davinci_core.words import Words, languages
 

@@ -1,4 +1,4 @@
-"""Opening, hinting at and judging puzzles, through the door as the page does it."""
+"""Opening, hinting at and judging puzzles, through the API as the page does it."""
 
 import json
 import random
@@ -7,12 +7,12 @@ from functools import cache
 import pytest
 
 from davinci_core import Position, odds
-from davinci_core.door import answer
-from davinci_core.puzzles.checking import answer_faults
+from davinci_core.api import answer
+from davinci_core.puzzles.generating.practice import fresh
 from davinci_core.puzzles.grading import grade, late_openers, shortfalls
-from davinci_core.puzzles.practice import fresh
+from davinci_core.puzzles.library.checking import answer_faults
+from davinci_core.puzzles.library.library import Stock
 from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
-from davinci_core.puzzles.stock import Stock
 
 CRACK = "W2 B? B4 / W?~1 B2 W3 B? W7 B10 / B1 B? W5 B6 B? B? W9 W11"
 ANSWER = {"a2": 3, "b1": 0, "c2": 5, "b4": 7, "c5": 8, "c6": 9}

@@ -6,10 +6,10 @@ import pytest
 
 from davinci_core import Game, Guess, IllegalMoveError, View, odds
 from davinci_core.counting import arrangements
-from davinci_core.moves import Draw, Keep, Reveal, Show, Stop
-from davinci_core.position import Slot
-from davinci_core.table import Phase, Table
-from davinci_core.tiles import Address, Colour, tile_set
+from davinci_core.rules.moves import Draw, Keep, Reveal, Show, Stop
+from davinci_core.rules.position import Slot
+from davinci_core.rules.table import Phase, Table
+from davinci_core.rules.tiles import Address, Colour, tile_set
 
 EVERY_MOVE = [
     *map(Draw, Colour),

@@ -7,11 +7,11 @@ import pytest
 
 from benchmarks.rivals import Liar
 from davinci_core import Address, Game, View, make_bot, odds
-from davinci_core.bots import reading
-from davinci_core.bots.codes import face_up_ranks, public_codes, shares
-from davinci_core.bots.reading import read, read_chances
-from davinci_core.position import Position
-from davinci_core.table import Phase
+from davinci_core.analysis import reading
+from davinci_core.analysis.reading import read, read_chances
+from davinci_core.analysis.row_fillings import face_up_ranks, public_codes, shares
+from davinci_core.rules.position import Position
+from davinci_core.rules.table import Phase
 from tests.core.test_random_play import random_move
 
 

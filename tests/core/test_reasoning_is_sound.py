@@ -9,9 +9,9 @@ import pytest
 
 from davinci_core import Position, Tile, odds
 from davinci_core.counting import count
-from davinci_core.position import Slot
 from davinci_core.reasoning import Technique, clash, next_step, proof, refutation, walk_through
-from davinci_core.tiles import tile_set, values
+from davinci_core.rules.position import Slot
+from davinci_core.rules.tiles import tile_set, values
 from davinci_core.words import Words, languages
 
 POSITIONS = 1000

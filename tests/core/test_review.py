@@ -6,11 +6,11 @@ from statistics import mean, stdev
 import pytest
 
 from davinci_core import Game, make_bot
-from davinci_core.door import review as door
-from davinci_core.moves import Draw, Guess
-from davinci_core.position import Position
+from davinci_core.analysis.review import Verdict, judge, score
+from davinci_core.api import review as door
 from davinci_core.puzzles.puzzle import Kind, Puzzle
-from davinci_core.review import Verdict, judge, score
+from davinci_core.rules.moves import Draw, Guess
+from davinci_core.rules.position import Position
 from davinci_core.words import Words
 
 OPENING = "B2 W5 B7 W9 / B0 W4 B5 W11; draw W3"

@@ -9,9 +9,9 @@ import pytest
 
 import davinci_core
 from davinci_core.cli import main
-from davinci_core.door.save import read_save, write_save
-from davinci_core.match.code import read_code
+from davinci_core.match.links import read_code
 from davinci_core.match.match import Match, Seat
+from davinci_core.match.saves import read_save, write_save
 
 RELEASED = Path(__file__).with_name("version-1")
 

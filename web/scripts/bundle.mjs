@@ -33,7 +33,7 @@ const targets = {
   // Pyodide apart from our code, so that its name, and a visitor's copy, outlive our releases.
   runtime: [
     {
-      entryPoints: ["src/runtime/worker/pyodide.ts"],
+      entryPoints: ["src/python/worker/pyodide.ts"],
       format: "iife",
       external: ["node:*", "ws"],
       define: {
@@ -53,9 +53,9 @@ const targets = {
       assetNames: "assets/[name]-[hash]",
       loader: assets("file"),
     },
-    { entryPoints: ["src/runtime/worker/worker.ts", "src/runtime/service-worker.ts"] },
+    { entryPoints: ["src/python/worker/worker.ts", "src/offline/service-worker.ts"] },
     // It must run in the old browsers that it turns away.
-    { entryPoints: ["src/runtime/early.ts"], target: "es2015" },
+    { entryPoints: ["src/app/early.ts"], target: "es2015" },
   ],
   single: [{ entryPoints: ["src/main.tsx"], format: "iife", loader: assets("dataurl") }],
 };

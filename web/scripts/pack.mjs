@@ -1,4 +1,4 @@
-// Runs tools/in_pyodide/packer.py in Pyodide: pack.mjs FOLDER OUTPUT [MICROPIP_WHEEL CORE_WHEEL]
+// Runs tools/packing/in_pyodide/packer.py in Pyodide: pack.mjs FOLDER OUTPUT [MICROPIP_WHEEL CORE_WHEEL]
 import { mkdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { loadPyodide } from "pyodide";

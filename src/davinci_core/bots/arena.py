@@ -5,9 +5,9 @@ from math import fsum, sqrt
 from typing import NamedTuple, Protocol
 
 from davinci_core.errors import DavinciError
-from davinci_core.game import Game
-from davinci_core.moves import Move
-from davinci_core.view import View
+from davinci_core.rules.game import Game
+from davinci_core.rules.moves import Move
+from davinci_core.rules.view import View
 from davinci_core.words import Message
 
 _Z_95 = 1.96

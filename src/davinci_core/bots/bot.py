@@ -7,10 +7,10 @@ from typing import NamedTuple
 from davinci_core.bots.reasons import Reason, Why
 from davinci_core.counting import Odds, odds
 from davinci_core.errors import DavinciError, IllegalMoveError
-from davinci_core.moves import Draw, Move, Reveal, Show
-from davinci_core.table import Phase, Table, illegal
-from davinci_core.tiles import Colour
-from davinci_core.view import View
+from davinci_core.rules.moves import Draw, Move, Reveal, Show
+from davinci_core.rules.table import Phase, Table, illegal
+from davinci_core.rules.tiles import Colour
+from davinci_core.rules.view import View
 from davinci_core.words import Message
 
 

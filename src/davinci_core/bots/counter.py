@@ -4,9 +4,9 @@ from random import Random
 
 from davinci_core.bots.bot import Bot, Decision, counted_odds
 from davinci_core.bots.reasons import Reason, Why
-from davinci_core.moves import Guess
-from davinci_core.table import Phase
-from davinci_core.view import View
+from davinci_core.rules.moves import Guess
+from davinci_core.rules.table import Phase
+from davinci_core.rules.view import View
 
 
 class Counter(Bot):

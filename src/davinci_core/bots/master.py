@@ -3,20 +3,20 @@
 from math import fsum
 from random import Random
 
+from davinci_core.analysis.lookahead import QUICK, Lookahead, Plan
+from davinci_core.analysis.named_tiles import named_clues
+from davinci_core.analysis.reading import Reading, chances, read
+from davinci_core.analysis.win_model import Weights
+from davinci_core.analysis.win_weights import WEIGHTS
 from davinci_core.bots.bot import Decision, counted_odds
-from davinci_core.bots.lookahead import QUICK, Lookahead, Plan
-from davinci_core.bots.named import named_clues
-from davinci_core.bots.prospects import Weights
 from davinci_core.bots.reader import Reader, their_colour
-from davinci_core.bots.reading import Reading, chances, read
 from davinci_core.bots.reasons import Reason, Why
-from davinci_core.bots.weights import WEIGHTS
 from davinci_core.counting import Odds
-from davinci_core.moves import Draw, Guess
-from davinci_core.position import Slot
-from davinci_core.table import Phase
-from davinci_core.tiles import Colour, tile_set
-from davinci_core.view import View
+from davinci_core.rules.moves import Draw, Guess
+from davinci_core.rules.position import Slot
+from davinci_core.rules.table import Phase
+from davinci_core.rules.tiles import Colour, tile_set
+from davinci_core.rules.view import View
 
 
 class Master(Reader):

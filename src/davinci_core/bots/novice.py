@@ -4,10 +4,10 @@ from random import Random
 
 from davinci_core.bots.bot import Bot, Decision, counted_odds
 from davinci_core.bots.reasons import Reason, Why
-from davinci_core.moves import Guess
-from davinci_core.table import Phase, Table, places_for
-from davinci_core.tiles import Address, values
-from davinci_core.view import View
+from davinci_core.rules.moves import Guess
+from davinci_core.rules.table import Phase, Table, places_for
+from davinci_core.rules.tiles import Address, values
+from davinci_core.rules.view import View
 
 OVERLOOKS = 0.5
 """How often it forgets to look at the other rows."""

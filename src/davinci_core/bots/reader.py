@@ -2,13 +2,13 @@
 
 from random import Random
 
+from davinci_core.analysis.named_tiles import chances_doubting, named_clues
 from davinci_core.bots.bot import Bot, Decision, counted_odds
-from davinci_core.bots.named import chances_doubting, named_clues
 from davinci_core.bots.reasons import Reason, Why
-from davinci_core.moves import Draw
-from davinci_core.table import Phase, Table
-from davinci_core.tiles import Colour
-from davinci_core.view import View
+from davinci_core.rules.moves import Draw
+from davinci_core.rules.table import Phase, Table
+from davinci_core.rules.tiles import Colour
+from davinci_core.rules.view import View
 
 LONG_SHOT = 0.2
 """After a hit, it stops if its best chance is under this."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from davinci_core.tiles import Tile
+from davinci_core.rules.tiles import Tile
 from davinci_core.words import Message, Param
 
 

@@ -22,7 +22,7 @@ from davinci_core.bots import LEVELS, make_bot
 from davinci_core.bots.arena import Entrant, Player, Score, play_deal, scores
 from davinci_core.cli.terminal import Commands, command
 from davinci_core.errors import DavinciError
-from davinci_core.table import HAND_SIZES
+from davinci_core.rules.table import HAND_SIZES
 from davinci_core.words import Message, Words
 
 MOST_GAMES = 1_000_000

@@ -9,13 +9,13 @@ from davinci_core.cli.proofs import print_steps, print_wrapped
 from davinci_core.cli.puzzles import iso_date
 from davinci_core.cli.terminal import Commands, command
 from davinci_core.errors import DavinciError
-from davinci_core.notation import POSITION_LIMIT, Text, read_address, read_value
-from davinci_core.position import Position
 from davinci_core.puzzles.hints import hint, solution
 from davinci_core.puzzles.judging import judge
+from davinci_core.puzzles.library.library import Stock
 from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
-from davinci_core.puzzles.stock import Stock
-from davinci_core.tiles import Address, value_text, values
+from davinci_core.rules.notation import POSITION_LIMIT, Text, read_address, read_value
+from davinci_core.rules.position import Position
+from davinci_core.rules.tiles import Address, value_text, values
 from davinci_core.words import Message, Words
 
 

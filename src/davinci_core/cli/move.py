@@ -4,7 +4,7 @@ import argparse
 
 from davinci_core.bots import LEVELS, make_bot
 from davinci_core.cli.terminal import Commands, answer_each, command
-from davinci_core.view import View
+from davinci_core.rules.view import View
 from davinci_core.words import Words
 
 

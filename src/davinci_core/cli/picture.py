@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from davinci_core.table import Row, Table, TableTile
-from davinci_core.tiles import ROW_LETTERS, Address, Colour, spoken_value, value_text
+from davinci_core.rules.table import Row, Table, TableTile
+from davinci_core.rules.tiles import ROW_LETTERS, Address, Colour, spoken_value, value_text
 from davinci_core.words import Param, Words
 
 _WIDTH = 5

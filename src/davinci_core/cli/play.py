@@ -16,13 +16,13 @@ from davinci_core.cli.picture import row_picture, table_picture
 from davinci_core.cli.terminal import Commands, command
 from davinci_core.counting import odds
 from davinci_core.errors import DavinciError
-from davinci_core.game import Game
 from davinci_core.match.match import Match, Seat
-from davinci_core.moves import Guess, Move, parse_move
-from davinci_core.narration import tell
-from davinci_core.notation import Text as Typed
-from davinci_core.table import Phase, Row, Table
-from davinci_core.tiles import ROW_LETTERS, spoken_value
+from davinci_core.rules.game import Game
+from davinci_core.rules.moves import Guess, Move, parse_move
+from davinci_core.rules.narration import tell
+from davinci_core.rules.notation import Text as Typed
+from davinci_core.rules.table import Phase, Row, Table
+from davinci_core.rules.tiles import ROW_LETTERS, spoken_value
 from davinci_core.words import Message, Words
 
 _PAUSE = 0.7

@@ -12,18 +12,18 @@ from davinci_core.cli.arena import CORES, for_each, whole_number
 from davinci_core.cli.terminal import BAD_INPUT, Commands, Parser, command, complain
 from davinci_core.errors import DavinciError
 from davinci_core.lessons.course import Course
-from davinci_core.puzzles.checking import (
+from davinci_core.puzzles.library.checking import (
     answer_faults,
     identity,
     level_faults,
     puzzle_faults,
     stock_faults,
 )
-from davinci_core.puzzles.files import fault, puzzle_line
-from davinci_core.puzzles.generating import add_month, generated, wanted
+from davinci_core.puzzles.library.extending import add_month, generated, wanted
+from davinci_core.puzzles.library.files import fault, puzzle_line
+from davinci_core.puzzles.library.library import FIRST_DAY, SHIPPED, Stock
+from davinci_core.puzzles.library.seals import seal
 from davinci_core.puzzles.puzzle import Puzzle
-from davinci_core.puzzles.seals import seal
-from davinci_core.puzzles.stock import FIRST_DAY, SHIPPED, Stock
 from davinci_core.reasoning import Technique
 from davinci_core.words import Message, Words
 

@@ -4,11 +4,11 @@ import argparse
 import json
 
 from davinci_core.cli.terminal import Commands, answer_each, command
-from davinci_core.game import Game
-from davinci_core.narration import tell
-from davinci_core.notation import write_rows
-from davinci_core.table import Row
-from davinci_core.tiles import ROW_LETTERS
+from davinci_core.rules.game import Game
+from davinci_core.rules.narration import tell
+from davinci_core.rules.notation import write_rows
+from davinci_core.rules.table import Row
+from davinci_core.rules.tiles import ROW_LETTERS
 from davinci_core.words import Words
 
 

@@ -7,14 +7,14 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from davinci_core.api.steps import step_data
 from davinci_core.cli.proofs import print_steps, print_wrapped
 from davinci_core.cli.terminal import Commands, answer_each, command
 from davinci_core.counting import Odds, odds
-from davinci_core.door.steps import step_data
-from davinci_core.notation import POSITION_LIMIT
-from davinci_core.position import Position
 from davinci_core.reasoning import Clash, Step, clash, next_step, walk_through
-from davinci_core.tiles import spoken_value, value_text
+from davinci_core.rules.notation import POSITION_LIMIT
+from davinci_core.rules.position import Position
+from davinci_core.rules.tiles import spoken_value, value_text
 from davinci_core.words import Words
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import NoReturn, TypeAlias
 
 from davinci_core.errors import DavinciError, NotationError
-from davinci_core.notation import RECORD_LIMIT
+from davinci_core.rules.notation import RECORD_LIMIT
 from davinci_core.words import Message, Words
 
 BAD_INPUT = 2

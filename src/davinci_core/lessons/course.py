@@ -9,11 +9,11 @@ from davinci_core.lessons.figures import PLACEHOLDER, worded
 from davinci_core.lessons.files import CHAPTERS, Lesson, in_step, read_lesson, refusal
 from davinci_core.lessons.scene import Scene
 from davinci_core.lessons.tasks import Task, Try, task_of
-from davinci_core.position import Position
-from davinci_core.puzzles.files import fault, paths_in
-from davinci_core.puzzles.stock import Stock
-from davinci_core.puzzles.translations import Texts
-from davinci_core.tiles import Address
+from davinci_core.puzzles.library.files import fault, paths_in
+from davinci_core.puzzles.library.library import Stock
+from davinci_core.puzzles.library.translations import Texts
+from davinci_core.rules.position import Position
+from davinci_core.rules.tiles import Address
 from davinci_core.words import Message, Words
 
 MOST_LAID_OUT = 12

@@ -6,8 +6,8 @@ import re
 from davinci_core.counting import odds
 from davinci_core.lessons.files import refusal
 from davinci_core.lessons.scene import Scene
-from davinci_core.position import Position
-from davinci_core.tiles import NUMBERS, Address, Colour, Tile, spoken_value, values
+from davinci_core.rules.position import Position
+from davinci_core.rules.tiles import NUMBERS, Address, Colour, Tile, spoken_value, values
 from davinci_core.words import Message, Words
 
 RIVAL = "counter"

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from davinci_core.errors import DavinciError
-from davinci_core.puzzles.files import NAME, read_toml
+from davinci_core.puzzles.library.files import NAME, read_toml
 from davinci_core.reasoning import Technique
 from davinci_core.words import Message
 

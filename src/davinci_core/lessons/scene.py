@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from davinci_core.bots.named import doubted_slots
+from davinci_core.analysis.named_tiles import doubted_slots
 from davinci_core.counting import Odds, odds
 from davinci_core.lessons.files import refusal
-from davinci_core.notation import Text, read_address, read_value
-from davinci_core.position import Position, Slot
 from davinci_core.reasoning.notes import Notes, values_of
-from davinci_core.record import read_record
-from davinci_core.table import Table
-from davinci_core.tiles import TILES, Address, Colour, Tile
-from davinci_core.view import View
+from davinci_core.rules.notation import Text, read_address, read_value
+from davinci_core.rules.position import Position, Slot
+from davinci_core.rules.record import read_record
+from davinci_core.rules.table import Table
+from davinci_core.rules.tiles import TILES, Address, Colour, Tile
+from davinci_core.rules.view import View
 
 
 class Scene(NamedTuple):

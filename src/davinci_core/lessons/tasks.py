@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from davinci_core.coach import easiest_certainty
+from davinci_core.analysis.coach import easiest_certainty
 from davinci_core.lessons.files import refusal
 from davinci_core.lessons.scene import Scene
-from davinci_core.notation import Text, read_slot
 from davinci_core.reasoning import Step, proof, refutation
 from davinci_core.reasoning.step import this_tile
-from davinci_core.tiles import JOKER, Address, Tile, spoken_value, values
+from davinci_core.rules.notation import Text, read_slot
+from davinci_core.rules.tiles import JOKER, Address, Tile, spoken_value, values
 from davinci_core.words import Message, Param
 
 Control: TypeAlias = Literal["gap", "value", "tile", "button"]

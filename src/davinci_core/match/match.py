@@ -5,12 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from davinci_core.bots import Bot, make_bot
-from davinci_core.deal import Deal
 from davinci_core.errors import DavinciError
-from davinci_core.game import Game
-from davinci_core.moves import Move
-from davinci_core.table import Phase, illegal
-from davinci_core.tiles import Colour, Tile, tile_set
+from davinci_core.rules.deal import Deal
+from davinci_core.rules.game import Game
+from davinci_core.rules.moves import Move
+from davinci_core.rules.table import Phase, illegal
+from davinci_core.rules.tiles import Colour, Tile, tile_set
 from davinci_core.words import Message, Param
 
 NAME_LIMIT = 24

@@ -6,12 +6,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from davinci_core.counting import Odds, count
-from davinci_core.position import Position
 from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
 from davinci_core.reasoning.notes import Notes, values_of
 from davinci_core.reasoning.search import Search, Trail
 from davinci_core.reasoning.techniques import Group, Inference, Look, OnlyPlace, Technique, WhatIf
-from davinci_core.tiles import Address, Tile
+from davinci_core.rules.position import Position
+from davinci_core.rules.tiles import Address, Tile
 
 GRADING_V1 = frozenset(
     map(

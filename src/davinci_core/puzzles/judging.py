@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from davinci_core.counting import Odds, arrangements
 from davinci_core.errors import DavinciError
-from davinci_core.position import Position
 from davinci_core.puzzles.puzzle import Kind, Puzzle
 from davinci_core.reasoning import Step, refute_entries
 from davinci_core.reasoning.step import this_tile
-from davinci_core.tiles import Address, spoken_value
+from davinci_core.rules.position import Position
+from davinci_core.rules.tiles import Address, spoken_value
 from davinci_core.words import Message
 
 Outcome: TypeAlias = Literal["right", "unfinished", "wrong", "unproven", "unlikelier"]

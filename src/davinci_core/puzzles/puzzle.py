@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from davinci_core.counting import Odds, odds
 from davinci_core.errors import DavinciError
-from davinci_core.position import Position
+from davinci_core.rules.position import Position
 from davinci_core.words import Message
 
 

@@ -7,13 +7,13 @@ set that fits together, and the smallest choice that does so for all such sets i
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from davinci_core.position import Position
+from davinci_core.counting.walk import RANKS, Walk
+from davinci_core.reasoning.explain import tell_all
 from davinci_core.reasoning.notes import Notes, bits
 from davinci_core.reasoning.search import Search, is_broken
 from davinci_core.reasoning.step import Step, sentences
-from davinci_core.reasoning.telling import tell_all
-from davinci_core.tiles import Address
-from davinci_core.walk import RANKS, Walk
+from davinci_core.rules.position import Position
+from davinci_core.rules.tiles import Address
 from davinci_core.words import Message
 
 _STATES = 150_000

@@ -7,8 +7,8 @@ number is called a slot here.
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from davinci_core.position import Position
-from davinci_core.tiles import JOKER, Address, Colour, values
+from davinci_core.rules.position import Position
+from davinci_core.rules.tiles import JOKER, Address, Colour, values
 
 NUMBERED = (1 << 2 * JOKER) - 1
 JOKERS = 3 << 2 * JOKER

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeAlias
 
 from davinci_core.counting import Odds, odds
-from davinci_core.position import Position
+from davinci_core.reasoning.explain import by_count, tell, tell_all
 from davinci_core.reasoning.notes import Notes, mask_of
 from davinci_core.reasoning.search import Search
 from davinci_core.reasoning.step import Step
-from davinci_core.reasoning.telling import by_count, tell, tell_all
-from davinci_core.tiles import Address
+from davinci_core.rules.position import Position
+from davinci_core.rules.tiles import Address
 
 Marks: TypeAlias = Mapping[Address, Iterable[int]]
 """Pencil marks: the values that are still thought possible for some hidden tiles."""

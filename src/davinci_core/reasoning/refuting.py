@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 
 from davinci_core.counting import Odds, odds
-from davinci_core.position import Position
+from davinci_core.reasoning.explain import chain_of, tell_all
+from davinci_core.reasoning.explain_basic import account
 from davinci_core.reasoning.notes import Notes, mask_of, values_of
-from davinci_core.reasoning.obvious import account
 from davinci_core.reasoning.search import Search
 from davinci_core.reasoning.step import Step, cited, sentences, this_tile
 from davinci_core.reasoning.techniques import Technique
-from davinci_core.reasoning.telling import chain_of, tell_all
-from davinci_core.tiles import Address, spoken_value
+from davinci_core.rules.position import Position
+from davinci_core.rules.tiles import Address, spoken_value
 from davinci_core.words import Message
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from davinci_core.reasoning.notes import JOKERS, NUMBERED, bits, values_of
 from davinci_core.reasoning.techniques import Technique
-from davinci_core.tiles import TILES, Address, Colour, spoken_value
+from davinci_core.rules.tiles import TILES, Address, Colour, spoken_value
 from davinci_core.words import Message
 
 _LONGEST_LIST = 4

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.server import Server
+from tools.development.server import Server
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
-import tools.site
+import tools.site.assemble
 from tests.browser.puzzling import open_puzzle, solve
-from tools.server import Server
+from tools.development.server import Server
 
 RUNTIME = ("python/pyodide-", "python/stdlib-")
 
@@ -39,11 +39,11 @@ def page(new_page):
 @pytest.fixture(scope="module")
 def next_release():
     """A build with other bytes for the core, and with a canonical address to know it by."""
-    runtime = tools.site.runtime_files()
+    runtime = tools.site.assemble.runtime_files()
     runtime["core.bin"] = gzip.compress(gzip.decompress(runtime["core.bin"]), compresslevel=1)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(tools.site, "runtime_files", lambda: runtime)
-        return tools.site.build_site("https://example.org/next/", single_file=False)
+        patch.setattr(tools.site.assemble, "runtime_files", lambda: runtime)
+        return tools.site.assemble.build_site("https://example.org/next/", single_file=False)
 
 
 def test_after_one_visit_the_site_works_with_no_server(page, files, player):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.puzzling import open_puzzle, solve
-from tools.site import build_site, write_site
+from tools.site.assemble import build_site, write_site
 
 NO_WAY_TO_SHARE = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
 

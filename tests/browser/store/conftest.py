@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tools import catalogues
+from tools.codegen.generate import generate
+from tools.development.server import Server
 from tools.paths import WEB
-from tools.server import Server
 
 BUNDLE = """
 const { outputFiles } = require("esbuild").buildSync({
@@ -60,7 +60,7 @@ class Tab:
 
 @pytest.fixture(scope="session")
 def blank_files():
-    catalogues.generate()
+    generate()
     script = subprocess.run(["node", "-e", BUNDLE], cwd=WEB, check=True, stdout=subprocess.PIPE)
     return {"index.html": BLANK, "store.js": script.stdout}
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from davinci_core.door.save import read_save
+from davinci_core.match.saves import read_save
 
 REASONS = {"empty", "foreign", "broken", "newer", "damaged"}
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=120)

@@ -2,13 +2,13 @@
 
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
-import { RuntimeNotices } from "../runtime/Notices";
+import { type PageProps, route } from "../router";
 import { StoreNotices } from "../store";
 import { Announcer } from "../ui/announce";
 import { DeadEnd } from "../ui/DeadEnd";
 import { t } from "../words/words";
 import { Masthead } from "./Masthead";
-import { type PageProps, route } from "./router";
+import { RuntimeNotices } from "./RuntimeNotices";
 import { routes } from "./routes";
 import { Welcome } from "./Welcome";
 import "./shell.css";

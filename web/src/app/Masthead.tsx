@@ -2,10 +2,10 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { languageNames } from "../generated/catalogues";
+import { link, route } from "../router";
 import { changeSettings } from "../store";
 import { Icon } from "../ui/Icon";
 import { language, t } from "../words/words";
-import { link, route } from "./router";
 
 const MAIN = ["daily", "play", "puzzles", "learn"] as const;
 const MORE = ["solver", "stats", "settings"] as const;

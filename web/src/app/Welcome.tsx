@@ -1,10 +1,10 @@
 /** The offer of a guided first game, until it is taken or skipped. */
 
+import { link } from "../router";
 import { changeSettings, settings } from "../store";
 import { IconButton } from "../ui/Icon";
 import { Portrait } from "../ui/Portrait";
 import { t } from "../words/words";
-import { link } from "./router";
 
 export function Welcome() {
   if (settings.value.welcomed) return null;

@@ -1,7 +1,7 @@
 /** The route table: the first part of an address, and the page that it loads. */
 
 import type { ComponentType } from "preact";
-import type { PageProps } from "./router";
+import type { PageProps } from "../router";
 
 export const routes: Record<string, () => Promise<{ default: ComponentType<PageProps> }>> = {
   daily: () => import("../pages/puzzles/DailyPage"),

@@ -1,6 +1,6 @@
 /** One tile's chances, drawn as bars. */
 
-import type { ChanceData } from "../door/messages";
+import type { ChanceData } from "../generated/api";
 import { percent, t } from "../words/words";
 import { Numeral, spokenValue } from "./Tile";
 import "./bars.css";

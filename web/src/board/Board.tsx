@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { TileData } from "../door/messages";
+import type { TileData } from "../generated/api";
 import { t } from "../words/words";
 import { useGlide } from "./motion";
 import { type Decor, describe, Face, valueText } from "./Tile";

@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { link } from "../app/router";
-import type { LineData, StepData } from "../door/messages";
+import type { LineData, StepData } from "../generated/api";
+import { link } from "../router";
 import { announce } from "../ui/announce";
 import { IconButton } from "../ui/Icon";
 import { t } from "../words/words";

@@ -1,7 +1,7 @@
 /** A game's table: each row under its player's name, with the viewer's own row nearest. */
 
 import type { ComponentProps } from "preact";
-import type { SeatData, TableData } from "../door/messages";
+import type { SeatData, TableData } from "../generated/api";
 import { Portrait } from "../ui/Portrait";
 import { t } from "../words/words";
 import { Board, type BoardRow } from "./Board";

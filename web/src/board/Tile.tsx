@@ -1,7 +1,7 @@
 /** One tile's face, and how it is spoken. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { TileData } from "../door/messages";
+import type { TileData } from "../generated/api";
 import { Icon } from "../ui/Icon";
 import { list, t } from "../words/words";
 import { flip } from "./motion";

@@ -1,6 +1,6 @@
 /** The whole set, with the tiles that are accounted for crossed off. */
 
-import type { TrackedTile } from "../door/messages";
+import type { TrackedTile } from "../generated/api";
 import { list, t } from "../words/words";
 import { type Colour, Numeral, spokenValue } from "./Tile";
 import "./tracker.css";

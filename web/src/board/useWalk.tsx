@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ChanceData, StepData } from "../door/messages";
+import type { ChanceData, StepData } from "../generated/api";
 import { IconButton } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import { t } from "../words/words";

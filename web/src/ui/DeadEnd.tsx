@@ -1,7 +1,7 @@
 /** A page that can't be shown: why, and a way home. */
 
 import type { ComponentChildren } from "preact";
-import { link } from "../app/router";
+import { link } from "../router";
 import { t } from "../words/words";
 import { Refused } from "./Say";
 import { useTitle } from "./title";

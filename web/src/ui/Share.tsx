@@ -1,7 +1,7 @@
 /** Sharing that always does something: the share sheet, else the clipboard, else text to select. */
 
 import { useState } from "preact/hooks";
-import { publicLink } from "../runtime/address";
+import { publicLink } from "../release/address";
 import { t } from "../words/words";
 import { announce } from "./announce";
 import { Dialog } from "./Dialog";

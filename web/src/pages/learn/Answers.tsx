@@ -1,7 +1,7 @@
 /** The dock's controls for a step that takes a value or a button. */
 
 import { Picker } from "../../board/Picker";
-import type { LessonStep, LessonTry } from "../../door/messages";
+import type { LessonStep, LessonTry } from "../../generated/api";
 import { number } from "../../words/words";
 
 interface Props {

@@ -1,7 +1,7 @@
 /** Every lesson by chapter, and the one to do next. */
 
-import { link } from "../../app/router";
-import type { LessonSummary } from "../../door/messages";
+import type { LessonSummary } from "../../generated/api";
+import { link } from "../../router";
 import { type LessonProgress, loadLessons, revision } from "../../store";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";

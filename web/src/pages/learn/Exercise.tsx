@@ -7,7 +7,7 @@ import { proofLines } from "../../board/Proof";
 import { Stage } from "../../board/Stage";
 import { type Decors, decorOf, lighting } from "../../board/scene";
 import { Leading, refutationLines, useWalk } from "../../board/useWalk";
-import type { LessonStep, LessonTry } from "../../door/messages";
+import type { LessonStep, LessonTry } from "../../generated/api";
 import { announce } from "../../ui/announce";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Shortcuts, useKeys } from "../../ui/keys";

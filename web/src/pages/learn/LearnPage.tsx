@@ -1,7 +1,7 @@
 /** The course, one lesson (by its name or by its technique), or the rules. */
 
-import { link, type PageProps } from "../../app/router";
-import type { LessonSummary } from "../../door/messages";
+import type { LessonSummary } from "../../generated/api";
+import { link, type PageProps } from "../../router";
 import { loadLesson } from "../../store";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";

@@ -1,7 +1,7 @@
 /** One lesson: its steps in turn, and where to go afterwards. */
 
 import { useState } from "preact/hooks";
-import { link } from "../../app/router";
+import { link } from "../../router";
 import { type LessonProgress, saveLesson } from "../../store";
 import { Icon } from "../../ui/Icon";
 import { useTitle } from "../../ui/title";

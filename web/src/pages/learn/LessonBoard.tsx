@@ -4,7 +4,7 @@ import type { ComponentProps } from "preact";
 import { Board } from "../../board/Board";
 import { SeatBoard } from "../../board/SeatBoard";
 import { spokenTile } from "../../board/Tile";
-import type { LessonStep, TableData, TileData } from "../../door/messages";
+import type { LessonStep, TableData, TileData } from "../../generated/api";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words/words";
 

@@ -1,7 +1,7 @@
 /** A few tiles as an illustration. */
 
 import { type Decor, describe, Face, valueText } from "../../board/Tile";
-import type { TileData } from "../../door/messages";
+import type { TileData } from "../../generated/api";
 import "../../board/board.css";
 import "./picture.css";
 

@@ -1,7 +1,7 @@
 /** The lessons, as the build has worked them out for each language. */
 
-import type { LessonData, LessonStep, LessonSummary } from "../../door/messages";
-import { loadData } from "../../runtime/data";
+import type { LessonData, LessonStep, LessonSummary } from "../../generated/api";
+import { loadData } from "../../release/data";
 import { language } from "../../words/words";
 
 export interface Lesson extends LessonSummary {

@@ -1,9 +1,9 @@
 /** The end of a game: who won, and what to do next. */
 
 import { useState } from "preact/hooks";
-import { link } from "../../app/router";
-import type { Ending as EndingData, Screen } from "../../door/messages";
-import { reasonOf } from "../../door/useReply";
+import { reasonOf } from "../../core/useReply";
+import type { Ending as EndingData, Screen } from "../../generated/api";
+import { link } from "../../router";
 import { closeGame, type Game } from "../../store";
 import { Portrait } from "../../ui/Portrait";
 import { Refused } from "../../ui/Say";

@@ -5,7 +5,7 @@ import { SeatBoard } from "../../board/SeatBoard";
 import { Stage } from "../../board/Stage";
 import type { Decor } from "../../board/Tile";
 import { Tracker } from "../../board/Tracker";
-import type { Screen } from "../../door/messages";
+import type { Screen } from "../../generated/api";
 import { type Game, setGameAside } from "../../store";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { Dialog } from "../../ui/Dialog";

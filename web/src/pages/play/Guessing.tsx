@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { Picker } from "../../board/Picker";
 import { JOKER } from "../../board/Tile";
-import { useReply } from "../../door/useReply";
+import { useReply } from "../../core/useReply";
 import { Dialog } from "../../ui/Dialog";
 import { Tool } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";

@@ -1,7 +1,7 @@
 /** The screen between two people who share a device. It holds no secret. */
 
 import { useEffect, useRef } from "preact/hooks";
-import type { Screen } from "../../door/messages";
+import type { Screen } from "../../generated/api";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words/words";
 import { Turns } from "./Log";

@@ -1,6 +1,6 @@
 /** The game so far, a turn to an item, newest first. */
 
-import type { LogLine, SeatData } from "../../door/messages";
+import type { LogLine, SeatData } from "../../generated/api";
 import { Portrait } from "../../ui/Portrait";
 import { t } from "../../words/words";
 

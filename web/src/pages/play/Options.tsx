@@ -1,8 +1,8 @@
 /** What can be changed or done at any point of a game. */
 
 import { useState } from "preact/hooks";
-import { link } from "../../app/router";
-import type { Screen } from "../../door/messages";
+import type { Screen } from "../../generated/api";
+import { link } from "../../router";
 import { changeSettings, closeGame, type Game, settings } from "../../store";
 import { SPEEDS } from "../../store/format";
 import { Check, Choice } from "../../ui/Choice";

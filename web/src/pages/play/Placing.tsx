@@ -1,6 +1,6 @@
 /** Choosing where a tile stands: a joker in the opening hand, or the tile just drawn. */
 
-import type { Screen, TableData } from "../../door/messages";
+import type { Screen, TableData } from "../../generated/api";
 import { IconButton } from "../../ui/Icon";
 import { t } from "../../words/words";
 

@@ -1,8 +1,8 @@
 /** `#/play`: the game under way, or the table to set. `#/play/DEAL` and `#/play/first` deal one. */
 
 import { useEffect, useState } from "preact/hooks";
-import { go, link, type PageProps } from "../../app/router";
-import { reasonOf } from "../../door/useReply";
+import { reasonOf } from "../../core/useReply";
+import { go, link, type PageProps } from "../../router";
 import { currentGame } from "../../store";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { useTitle } from "../../ui/title";

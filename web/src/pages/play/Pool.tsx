@@ -1,7 +1,7 @@
 /** The pool: a pile of each colour, to draw from or only to see. */
 
 import { Face } from "../../board/Tile";
-import type { Pile } from "../../door/messages";
+import type { Pile } from "../../generated/api";
 import { useKeys } from "../../ui/keys";
 import { t } from "../../words/words";
 

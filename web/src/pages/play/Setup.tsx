@@ -1,8 +1,8 @@
 /** Setting the table: who plays, and with which rules. It opens on the last settings. */
 
 import { useState } from "preact/hooks";
-import { link } from "../../app/router";
-import { reasonOf } from "../../door/useReply";
+import { reasonOf } from "../../core/useReply";
+import { link } from "../../router";
 import { changeSettings, MAX_NAME, type Seat, type Setup as Seating, settings } from "../../store";
 import { Check, Choice } from "../../ui/Choice";
 import { Icon, IconButton } from "../../ui/Icon";

@@ -1,6 +1,6 @@
 /** The controls while bots move: pause them, step on, or skip to the end. */
 
-import type { Screen } from "../../door/messages";
+import type { Screen } from "../../generated/api";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 import { t } from "../../words/words";

@@ -1,7 +1,7 @@
 /** Starting a game, and filing it when it ends. */
 
-import type { Screen, StartRequest } from "../../door/messages";
-import { ask } from "../../runtime/door";
+import { ask } from "../../core/requests";
+import type { Screen, StartRequest } from "../../generated/api";
 import {
   changeSettings,
   closeGame,

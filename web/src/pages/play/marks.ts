@@ -1,6 +1,6 @@
 /** The viewer's own pencil marks. They are filed under a tile's key, so they move with it. */
 
-import type { TileData } from "../../door/messages";
+import type { TileData } from "../../generated/api";
 import type { Game } from "../../store";
 import { changeGame } from "./games";
 

@@ -1,6 +1,6 @@
 /** The sentence that tells the player what to do now. A guided game's first turns say more. */
 
-import type { Screen } from "../../door/messages";
+import type { Screen } from "../../generated/api";
 import { t } from "../../words/words";
 import type { Chosen } from "./useTurn";
 

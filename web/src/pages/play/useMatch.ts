@@ -1,9 +1,9 @@
 /** The flow of a game: its screen, the player's actions, and the bots' steady beat. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Saved, Screen } from "../../door/messages";
-import { reasonOf, useReply } from "../../door/useReply";
-import { ask } from "../../runtime/door";
+import { ask } from "../../core/requests";
+import { reasonOf, useReply } from "../../core/useReply";
+import type { Saved, Screen } from "../../generated/api";
 import { type Game, settings } from "../../store";
 import { announce, forgetAnnouncements } from "../../ui/announce";
 import { changeGame, fileGame } from "./games";

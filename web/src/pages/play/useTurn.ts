@@ -1,7 +1,7 @@
 /** What the player has chosen on this screen and not yet played. It is dropped at each new step. */
 
 import { useState } from "preact/hooks";
-import type { Screen } from "../../door/messages";
+import type { Screen } from "../../generated/api";
 
 export interface Chosen {
   /** The address of the chosen tile. */

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { link } from "../../app/router";
+import { link } from "../../router";
 import { loadPuzzles, type PuzzleProgress, revision, streak, today } from "../../store";
 import { IconButton } from "../../ui/Icon";
 import { t } from "../../words/words";

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { Picker } from "../../board/Picker";
 import { JOKER, spokenValue } from "../../board/Tile";
-import type { PuzzleData, TileData } from "../../door/messages";
+import type { PuzzleData, TileData } from "../../generated/api";
 import { announce } from "../../ui/announce";
 import { Icon, Tool } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";

@@ -1,6 +1,6 @@
 /** A day's four puzzles, with one open. */
 
-import { link, type PageProps } from "../../app/router";
+import { link, type PageProps } from "../../router";
 import { loadPuzzles, localDate, type PuzzleProgress, streak, today } from "../../store";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";

@@ -1,8 +1,8 @@
 /** A puzzle that is carried whole in its address: from practice, a review or a friend. */
 
-import type { PageProps } from "../../app/router";
-import type { PuzzleData } from "../../door/messages";
-import { useReply } from "../../door/useReply";
+import { useReply } from "../../core/useReply";
+import type { PuzzleData } from "../../generated/api";
+import type { PageProps } from "../../router";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";

@@ -1,7 +1,7 @@
 /** A pack: its idea and its puzzles at a glance, or one of them open. */
 
-import { link } from "../../app/router";
-import type { PackSummary } from "../../door/messages";
+import type { PackSummary } from "../../generated/api";
+import { link } from "../../router";
 import { loadPuzzles, type PuzzleProgress, revision } from "../../store";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";

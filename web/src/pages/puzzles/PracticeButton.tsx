@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { go, route } from "../../app/router";
-import { reasonOf } from "../../door/useReply";
+import { reasonOf } from "../../core/useReply";
+import { go, route } from "../../router";
 import { Refused } from "../../ui/Say";
 import { t } from "../../words/words";
 import { linkTo, nextPractice, prepare, type Sort } from "./practice";

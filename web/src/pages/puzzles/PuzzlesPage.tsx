@@ -1,8 +1,8 @@
 /** All puzzles: the packs, endless practice and the archive; or one pack, or one of its puzzles. */
 
 import { signal } from "@preact/signals";
-import { link, type PageProps } from "../../app/router";
-import type { PackSummary } from "../../door/messages";
+import type { PackSummary } from "../../generated/api";
+import { link, type PageProps } from "../../router";
 import { loadPuzzles, revision } from "../../store";
 import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";

@@ -1,7 +1,7 @@
 /** How a puzzle works, beside the board, with the keyboard's shortcuts. */
 
 import { JOKER } from "../../board/Tile";
-import type { PuzzleData } from "../../door/messages";
+import type { PuzzleData } from "../../generated/api";
 import { Shortcuts } from "../../ui/keys";
 import { t } from "../../words/words";
 

@@ -1,15 +1,14 @@
 /** A day or a pack on paper: the puzzles, and from a new page their worked answers. */
 
 import { useEffect, useState } from "preact/hooks";
-import { link, type PageProps } from "../../app/router";
 import { Board } from "../../board/Board";
 import { proofLines } from "../../board/Proof";
 import type { Decors } from "../../board/scene";
 import { JOKER, Numeral, placeName } from "../../board/Tile";
-import type { LineData, PuzzleData, StepData } from "../../door/messages";
-import { puzzleRows } from "../../door/puzzles";
-import { reasonOf } from "../../door/useReply";
-import { ask } from "../../runtime/door";
+import { ask } from "../../core/requests";
+import { reasonOf } from "../../core/useReply";
+import type { LineData, PuzzleData, StepData } from "../../generated/api";
+import { link, type PageProps } from "../../router";
 import { Check } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
@@ -17,6 +16,7 @@ import { Refused } from "../../ui/Say";
 import { useTitle } from "../../ui/title";
 import { language, t } from "../../words/words";
 import { sortName } from "./names";
+import { puzzleRows } from "./puzzleTiles";
 import { RuleList } from "./Rules";
 import { dayName, inLanguage, isDay, loadDay, loadPack } from "./stock";
 import "./worksheet.css";

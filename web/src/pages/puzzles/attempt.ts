@@ -1,8 +1,8 @@
 /** A player's work on one puzzle: entries, marks, undo, the clock and the counts, all kept stored. */
 
 import { signal } from "@preact/signals";
-import type { PuzzleData, PuzzleHint } from "../../door/messages";
-import { ask } from "../../runtime/door";
+import { ask } from "../../core/requests";
+import type { PuzzleData, PuzzleHint } from "../../generated/api";
 import { loadPuzzle, localDate, type PuzzleProgress, savePuzzle } from "../../store";
 
 export type Work = Pick<PuzzleProgress, "entries" | "marks">;

@@ -1,7 +1,7 @@
 /** What puzzles and results are called. */
 
 import { placeName, spokenValue } from "../../board/Tile";
-import type { PuzzleData } from "../../door/messages";
+import type { PuzzleData } from "../../generated/api";
 import type { PuzzleProgress } from "../../store";
 import { list, t } from "../../words/words";
 import type { Attempt } from "./attempt";

@@ -1,8 +1,8 @@
 /** Endless practice: the next puzzle is made in the background, and a shipped one fills in. */
 
-import { link } from "../../app/router";
-import type { PuzzleData } from "../../door/messages";
-import { ask } from "../../runtime/door";
+import { ask } from "../../core/requests";
+import type { PuzzleData } from "../../generated/api";
+import { link } from "../../router";
 import { loadPuzzles, localDate } from "../../store";
 import { addDays, daysBetween, loadIndex, loadMonth } from "./stock";
 

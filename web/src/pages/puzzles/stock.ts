@@ -1,7 +1,7 @@
 /** The shipped puzzles, as the build has laid them out in data files. */
 
-import type { PackSummary, PuzzleData, PuzzleIndex, PuzzleList } from "../../door/messages";
-import { hasData, loadData } from "../../runtime/data";
+import type { PackSummary, PuzzleData, PuzzleIndex, PuzzleList } from "../../generated/api";
+import { hasData, loadData } from "../../release/data";
 import { DAY_MS } from "../../store/tally";
 import { date, language } from "../../words/words";
 

@@ -1,13 +1,13 @@
 /** A hint in three depths: where to look, which technique, and the step itself. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { link } from "../../app/router";
 import { proofLines } from "../../board/Proof";
 import { decorOf, lighting, type Scene } from "../../board/scene";
 import { placeName } from "../../board/Tile";
 import { refutationLines, useWalk, type Walk } from "../../board/useWalk";
-import type { PuzzleData, PuzzleHint } from "../../door/messages";
-import { useReply } from "../../door/useReply";
+import { useReply } from "../../core/useReply";
+import type { PuzzleData, PuzzleHint } from "../../generated/api";
+import { link } from "../../router";
 import { announce } from "../../ui/announce";
 import { Refused, Say } from "../../ui/Say";
 import { t } from "../../words/words";

@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { proofLines } from "../../board/Proof";
 import type { Scene } from "../../board/scene";
 import { useWalk } from "../../board/useWalk";
-import { useReply } from "../../door/useReply";
+import { useReply } from "../../core/useReply";
 import { announce } from "../../ui/announce";
 import { Icon } from "../../ui/Icon";
 import { Refused } from "../../ui/Say";

@@ -1,7 +1,7 @@
 /** What happened at one step, the verdict on it, and a bot's own reason. */
 
-import { link } from "../../app/router";
-import type { Frame, Overview } from "../../door/messages";
+import type { Frame, Overview } from "../../generated/api";
+import { link } from "../../router";
 import { Portrait } from "../../ui/Portrait";
 import { Say } from "../../ui/Say";
 import { t } from "../../words/words";

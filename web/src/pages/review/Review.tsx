@@ -2,14 +2,14 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { link } from "../../app/router";
 import { proofLines } from "../../board/Proof";
 import { SeatBoard } from "../../board/SeatBoard";
 import { Stage } from "../../board/Stage";
 import type { Decors } from "../../board/scene";
 import { useWalk } from "../../board/useWalk";
-import type { Judged, Overview } from "../../door/messages";
-import { reasonOf, useReply } from "../../door/useReply";
+import { reasonOf, useReply } from "../../core/useReply";
+import type { Judged, Overview } from "../../generated/api";
+import { link } from "../../router";
 import type { FinishedGame } from "../../store";
 import { useKeys } from "../../ui/keys";
 import { Refused } from "../../ui/Say";

@@ -1,7 +1,7 @@
 /** `#/review/RECORD`: opens a record, with what this device knows of its players. */
 
-import type { PageProps } from "../../app/router";
-import { useReply } from "../../door/useReply";
+import { useReply } from "../../core/useReply";
+import type { PageProps } from "../../router";
 import { type FinishedGame, findGame } from "../../store";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { Loaded } from "../../ui/Loaded";

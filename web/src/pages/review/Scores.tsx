@@ -1,6 +1,6 @@
 /** Skill and luck, seat by seat. */
 
-import type { Judged, Overview } from "../../door/messages";
+import type { Judged, Overview } from "../../generated/api";
 import { number, percent, t } from "../../words/words";
 
 interface Props {

@@ -1,6 +1,6 @@
 /** A verdict as a label, told apart by its sign as well as its colour. */
 
-import type { Moment } from "../../door/messages";
+import type { Moment } from "../../generated/api";
 import { t } from "../../words/words";
 
 const SIGNS = { best: "★", good: "✓", inaccurate: "?", impossible: "×", missed: "!" };

@@ -1,7 +1,7 @@
 /** Having a game's guesses judged, a few at a time, so that other requests get their turn. */
 
-import type { Judged } from "../../door/messages";
-import { ask } from "../../runtime/door";
+import { ask } from "../../core/requests";
+import type { Judged } from "../../generated/api";
 import { noteAccuracy } from "../../store";
 
 const STEPS_AT_ONCE = 4;

@@ -1,7 +1,7 @@
 /** What this site is, and the licences of what it bundles. */
 
 import { useState } from "preact/hooks";
-import { loadLicences } from "../../runtime/address";
+import { loadLicences } from "../../release/address";
 import { Dialog } from "../../ui/Dialog";
 import { Refused } from "../../ui/Say";
 import { t } from "../../words/words";

@@ -1,7 +1,7 @@
 /** The settings page: preferences, the player's data, the single file, and who made this. */
 
 import { languageNames } from "../../generated/catalogues";
-import { singleFileUrl } from "../../runtime/address";
+import { singleFileUrl } from "../../release/address";
 import { changeSettings, settings } from "../../store";
 import { SPEEDS, THEMES } from "../../store/format";
 import { Check, Choice } from "../../ui/Choice";

@@ -1,9 +1,9 @@
 /** Beside the table: every hidden tile's chances, the options, and how to type a position. */
 
-import { link } from "../../app/router";
 import { Bars } from "../../board/Bars";
 import { placeName, spokenValue } from "../../board/Tile";
-import type { Solution } from "../../door/messages";
+import type { Solution } from "../../generated/api";
+import { link } from "../../router";
 import { Check } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
 import { Shortcuts } from "../../ui/keys";

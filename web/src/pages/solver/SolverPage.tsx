@@ -1,7 +1,6 @@
 /** `#/solver/POSITION`: chances, proofs and clashes for any position. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { link, type PageProps } from "../../app/router";
 import { highest } from "../../board/Bars";
 import { Board } from "../../board/Board";
 import { proofLines } from "../../board/Proof";
@@ -9,8 +8,9 @@ import { Stage } from "../../board/Stage";
 import type { Decors } from "../../board/scene";
 import { type Colour, Face } from "../../board/Tile";
 import { useWalk } from "../../board/useWalk";
-import type { Solution } from "../../door/messages";
-import { useReply } from "../../door/useReply";
+import { useReply } from "../../core/useReply";
+import type { Solution } from "../../generated/api";
+import { link, type PageProps } from "../../router";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 import { Refused } from "../../ui/Say";

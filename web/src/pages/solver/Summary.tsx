@@ -1,8 +1,8 @@
 /** What the position comes to, in a sentence: the best guess, or the tiles that clash. */
 
-import { link } from "../../app/router";
 import { placeName, spokenValue } from "../../board/Tile";
-import type { Solution } from "../../door/messages";
+import type { Solution } from "../../generated/api";
+import { link } from "../../router";
 import { Say } from "../../ui/Say";
 import { ShareButton } from "../../ui/Share";
 import { percent, t } from "../../words/words";

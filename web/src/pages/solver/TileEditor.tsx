@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Picker } from "../../board/Picker";
 import { spokenValue } from "../../board/Tile";
-import type { Solution, TileData } from "../../door/messages";
+import type { Solution, TileData } from "../../generated/api";
 import { Tool } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 import { t } from "../../words/words";

@@ -1,10 +1,10 @@
 /** The solver's position: as typed, as tapped, and as the address holds it. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { go, link } from "../../app/router";
-import type { EditRequest, Fault, Solution } from "../../door/messages";
-import { reasonOf, useReply } from "../../door/useReply";
-import { ask } from "../../runtime/door";
+import { ask } from "../../core/requests";
+import { reasonOf, useReply } from "../../core/useReply";
+import type { EditRequest, Fault, Solution } from "../../generated/api";
+import { go, link } from "../../router";
 
 /** Half a tile is no mistake, so typing is read after a pause. */
 const TYPING_PAUSE_MS = 350;

@@ -1,13 +1,13 @@
 /** The technique on which the player most often needs help, and the way to its lesson. */
 
 import { useEffect, useState } from "preact/hooks";
-import { link } from "../../app/router";
-import { loadData } from "../../runtime/data";
+import { loadData } from "../../release/data";
+import { link } from "../../router";
 import { type Tally, under } from "../../store/tally";
 import { Icon } from "../../ui/Icon";
 import { language, t } from "../../words/words";
 
-/** By id, as tools/site_data/techniques.py writes them. */
+/** By id, as davinci_core/api/site_data/techniques.py writes them. */
 type Techniques = Record<string, { name: string; idea: string }>;
 
 export function Advice({ tally }: { tally: Tally }) {

@@ -1,7 +1,7 @@
 /** Past games, newest first, each a link to its review. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { link } from "../../app/router";
+import { link } from "../../router";
 import { type FinishedGame, pastGames } from "../../store";
 import { soleSeat } from "../../store/tally";
 import { Icon } from "../../ui/Icon";

@@ -1,8 +1,8 @@
 /** The statistics page: the streak, puzzles, where help is needed, and games. */
 
 import { useEffect, useState } from "preact/hooks";
-import { link } from "../../app/router";
 import { Face } from "../../board/Tile";
+import { link } from "../../router";
 import { type FinishedGame, pastGames, revision } from "../../store";
 import { readTally } from "../../store/records";
 import { type Tally, under } from "../../store/tally";

@@ -1,6 +1,6 @@
 /** The streak, beside a calendar of the last weeks. */
 
-import { link } from "../../app/router";
+import { link } from "../../router";
 import { streak, today } from "../../store";
 import { keptDays } from "../../store/streak";
 import { DAY_MS } from "../../store/tally";

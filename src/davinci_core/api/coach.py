@@ -1,0 +1,137 @@
+"""The API's coach. Every answer comes from the view of the person whose move it is."""
+
+from typing import TypedDict
+
+from davinci_core.analysis import coach
+from davinci_core.api.board import ChanceData, chances_data
+from davinci_core.api.play import LookRequest
+from davinci_core.api.steps import StepData, step_data
+from davinci_core.counting import odds
+from davinci_core.json_shapes import Handlers
+from davinci_core.match.saves import read_save
+from davinci_core.reasoning import Step, refutation
+from davinci_core.rules.moves import Guess, parse_move
+from davinci_core.rules.position import Position
+from davinci_core.rules.table import Phase, illegal
+from davinci_core.rules.tiles import Address, spoken_value
+from davinci_core.rules.view import View
+from davinci_core.words import Words
+
+
+class DoubtRequest(LookRequest):
+    guess: str
+
+
+class Doubt(TypedDict):
+    doubt: str | None
+
+
+class CoachHint(TypedDict):
+    """The three depths. The third is `proof` if a tile is certain, and else `answer`."""
+
+    whether: str
+    where: str
+    at: str
+    answer: str
+    proof: list[StepData]
+
+
+class Overlay(TypedDict):
+    text: str
+    tiles: dict[str, list[ChanceData]]
+
+
+class AdviceReply(TypedDict):
+    text: str
+
+
+def _guesser(body: LookRequest, *phases: Phase) -> View:
+    match = read_save(body["save"])
+    view = match.game.view(match.viewer(body["holder"]))
+    if view.seat != view.table.turn:
+        raise illegal("not_yours")
+    if view.table.phase not in (phases or (Phase.GUESS, Phase.CHOOSE)):
+        raise illegal(f"phase.{view.table.phase}")
+    return view
+
+
+class _AsSeated:
+    """A view's position with its rows as the page lays them out, the viewer's last, so that "the
+    second row" in a sentence is the second on the screen."""
+
+    def __init__(self, view: View) -> None:
+        rows, players = view.position.rows, len(view.table.rows)
+        seats = [(view.table.turn + 1 + i) % players for i in range(players)]
+        self._order = [*seats, *range(players, len(rows))]
+        self.position = Position(tuple(rows[r] for r in self._order), view.table.jokers)
+
+    def on_screen(self, address: Address) -> Address:
+        return address._replace(row=self._order.index(address.row))
+
+    def on_table(self, address: Address) -> Address:
+        return address._replace(row=self._order[address.row])
+
+    def step(self, step: Step) -> Step:
+        return step._replace(
+            address=step.address and self.on_table(step.address),
+            rests_on=tuple(map(self.on_table, step.rests_on)),
+            chain=tuple(map(self.step, step.chain)),
+        )
+
+
+def doubt(body: DoubtRequest, words: Words) -> Doubt:
+    """A word on a guess that can't be right. A long reason is the coach's to give, not this."""
+    view, guess = _guesser(body), parse_move(body["guess"])
+    if not isinstance(guess, Guess) or guess not in view.legal_moves():
+        return {"doubt": None}
+    seated = _AsSeated(view)
+    match refutation(seated.position, seated.on_screen(guess.address), guess.value):
+        case None:
+            return {"doubt": None}
+        case [step] if step.technique.rung == 1:
+            return {"doubt": words.say(step.message)}
+    return {"doubt": words("coach.doubt")}
+
+
+def hint(body: LookRequest, words: Words) -> CoachHint:
+    seated = _AsSeated(_guesser(body))
+    found = odds(seated.position)
+    certainty = coach.easiest_certainty(seated.position)
+    best = found.best_guess()
+    assert best is not None
+    kind = "certain" if certainty else "open"
+    return {
+        "whether": words(f"coach.whether.{kind}", count=len(found.certain())),
+        "where": words(f"coach.where.{kind}"),
+        "at": str(seated.on_table(certainty.address if certainty else best.address)),
+        "answer": words("coach.best", value=spoken_value(best.value), chance=best.chance),
+        "proof": [step_data(seated.step(s), words) for s in certainty.steps] if certainty else [],
+    }
+
+
+def chances(body: LookRequest, words: Words) -> Overlay:
+    return {"text": words("coach.chances"), "tiles": chances_data(odds(_guesser(body).position))}
+
+
+def exposure(body: LookRequest, words: Words) -> Overlay:
+    table = _guesser(body).table
+    public, own = coach.public_odds(table), table.face_down(table.turn)
+    count = coach.exposed(table, table.turn, public)
+    tiles = chances_data(public)
+    return {
+        "text": words("coach.exposure.some" if count else "coach.exposure.none", count=count),
+        "tiles": {str(address): tiles[str(address)] for address in own},
+    }
+
+
+def advice(body: LookRequest, words: Words) -> AdviceReply:
+    return {"text": words.say(coach.advice(_guesser(body, Phase.CHOOSE)).message)}
+
+
+HANDLERS: Handlers = {
+    "coach.doubt": doubt,
+    "coach.hint": hint,
+    "coach.chances": chances,
+    "coach.exposure": exposure,
+    "coach.advice": advice,
+}

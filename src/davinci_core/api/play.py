@@ -1,0 +1,84 @@
+"""The API's game: starting a match, acting in it, and looking at it."""
+
+from typing import NotRequired, TypedDict
+
+from davinci_core.api.screen import Screen, SeatData, screen
+from davinci_core.json_shapes import Handlers
+from davinci_core.match.links import read_code
+from davinci_core.match.match import Match, Seat
+from davinci_core.match.saves import read_save, write_save
+from davinci_core.rules.moves import parse_move
+from davinci_core.rules.table import illegal
+from davinci_core.words import Words
+
+
+class Seating(TypedDict):
+    seats: list[SeatData]
+    jokers: bool
+
+
+class StartRequest(TypedDict):
+    """A table to seat by lot, or the code of a deal; with neither, the guided first game."""
+
+    seed: int
+    seating: NotRequired[Seating]
+    deal: NotRequired[str]
+
+
+class Saved(TypedDict):
+    save: str
+    step: int
+
+
+class LookRequest(TypedDict):
+    save: str
+    holder: int | None
+    """Who has said that they hold the device, when people share it."""
+
+
+class ActRequest(LookRequest):
+    step: int
+    """The step of the screen on which the action was chosen."""
+    action: str
+    """A move, or `on`, `ready`, `resign` or `shift PLACE DIRECTION`."""
+
+
+def _saved(match: Match) -> Saved:
+    return {"save": write_save(match), "step": match.step}
+
+
+def start(body: StartRequest, _words: Words) -> Saved:
+    if "deal" in body:
+        deal, bots = read_code(body["deal"])
+        return _saved(Match.start(deal, [Seat(bot=bot) for bot in bots], body["seed"]))
+    if "seating" in body:
+        seats = [Seat(seat["name"], seat["bot"]) for seat in body["seating"]["seats"]]
+        return _saved(Match.by_lot(seats, body["seed"], body["seating"]["jokers"]))
+    return _saved(Match.guided(body["seed"]))
+
+
+def look(body: LookRequest, words: Words) -> Screen:
+    return screen(read_save(body["save"]), body["holder"], words)
+
+
+def act(body: ActRequest, _words: Words) -> Saved:
+    """An action from an earlier screen, such as the second of a double click, changes nothing."""
+    match, action = read_save(body["save"]), body["action"]
+    viewer = match.viewer(body["holder"])
+    if body["step"] != match.step:
+        return _saved(match)
+    if action == "on":
+        return _saved(match.play_on())
+    if action == "resign":
+        return _saved(match.resign(viewer))
+    if viewer != match.actor and not match.over:
+        raise illegal("not_yours")
+    if action == "ready":
+        return _saved(match.set_out())
+    for place, by in match.joker_shifts():
+        if action == f"shift {place} {by}":
+            return _saved(match.shift_joker(place, by))
+    return _saved(match.play(parse_move(action)))
+
+
+HANDLERS: Handlers = {"play.start": start, "play.look": look, "play.act": act}

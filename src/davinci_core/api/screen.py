@@ -1,0 +1,183 @@
+"""All that the page shows of a match, drawn from the view of whoever is at the screen."""
+
+from itertools import pairwise
+from typing import Literal, TypeAlias, TypedDict
+
+from davinci_core.api.board import (
+    Letter,
+    TableData,
+    TrackedTile,
+    letter,
+    table_data,
+    tracker_data,
+)
+from davinci_core.match.match import Match
+from davinci_core.match.saves import deal_code
+from davinci_core.rules.moves import Draw, Keep, Show
+from davinci_core.rules.narration import tell
+from davinci_core.rules.table import Phase, Table
+from davinci_core.rules.tiles import Colour, values
+from davinci_core.rules.view import View
+from davinci_core.words import Words
+
+Task: TypeAlias = Literal[
+    "handover", "opening", "wait", "draw", "guess", "choose", "show", "reveal", "over"
+]
+_TASKS: dict[Phase, Task] = {
+    Phase.DRAW: "draw",
+    Phase.GUESS: "guess",
+    Phase.CHOOSE: "choose",
+    Phase.SHOW: "show",
+    Phase.REVEAL: "reveal",
+}
+
+
+class SeatData(TypedDict):
+    name: str
+    bot: str | None
+
+
+class LogLine(TypedDict):
+    seat: int
+    text: str
+
+
+class Pile(TypedDict):
+    colour: Letter
+    left: int
+    action: str
+
+
+class Placing(TypedDict):
+    place: int
+    action: str
+
+
+class Shift(TypedDict):
+    colour: Letter
+    left: str | None
+    right: str | None
+
+
+class Ending(TypedDict):
+    record: str
+    winner: int | None
+    resigned: int | None
+
+
+class Screen(TypedDict):
+    step: int
+    task: Task
+    actor: int
+    viewer: int | None
+    seats: list[SeatData]
+    """Each with the name to show."""
+    given: list[SeatData]
+    """Each with the name that was given, for a rematch."""
+    jokers: bool
+    deal: str
+    table: TableData
+    pool: list[Pile]
+    log: list[LogLine]
+    news: int
+    """The first line of the log since the actor's last turn."""
+    turns: int
+    """How many turns the viewer has finished."""
+    watching: bool
+    """No person is still in."""
+    pickable: list[str]
+    values: list[int]
+    placings: list[Placing]
+    shifts: list[Shift]
+    tracker: list[TrackedTile]
+    ending: Ending | None
+
+
+def _task(match: Match, viewer: int | None) -> Task:
+    if match.over:
+        return "over"
+    if match.automatic:
+        return "wait"
+    if viewer != match.actor:
+        return "handover"
+    return "opening" if match.opening else _TASKS[match.game.table.phase]
+
+
+def _all_up(table: Table) -> TableData:
+    shown = table_data(table._replace(drawn=None))
+    for row in shown["rows"]:
+        for tile in row["tiles"]:
+            tile["state"] = "open"
+    return shown
+
+
+def _shifts(match: Match) -> list[Shift]:
+    actions = {shift: "shift {} {}".format(*shift) for shift in match.joker_shifts()}
+    hand = match.deal.hands[match.actor]
+    return [
+        {"colour": letter(tile.colour), "left": actions.get((i, -1)), "right": actions.get((i, 1))}
+        for i, tile in sorted(enumerate(hand), key=lambda placed: placed[1])
+        if tile.is_joker
+    ]
+
+
+def seats_data(match: Match, words: Words) -> list[SeatData]:
+    return [
+        {"name": words("match.name", name=name), "bot": seat.bot}
+        for seat, name in zip(match.seats, match.names(), strict=True)
+    ]
+
+
+def log_data(table: Table, seats: list[SeatData], you: int | None, words: Words) -> list[LogLine]:
+    told = tell(table, [seat["name"] for seat in seats], you)
+    return [{"seat": e.seat, "text": words.say(m)} for e, m in zip(table.events, told, strict=True)]
+
+
+def screen(match: Match, holder: int | None, words: Words) -> Screen:
+    viewer = match.viewer(holder)
+    task = _task(match, viewer)
+    view = match.game.view(viewer)
+    table = view.table
+    seats = seats_data(match, words)
+    movers = [event.seat for event in table.events]
+    own = [i for i, seat in enumerate(movers) if seat == match.actor]
+    return {
+        "step": match.step,
+        "task": task,
+        "actor": match.actor,
+        "viewer": viewer,
+        "seats": seats,
+        "given": [{"name": seat.name, "bot": seat.bot} for seat in match.seats],
+        "jokers": table.jokers,
+        "deal": deal_code(match),
+        "table": _all_up(match.game.table) if match.over else table_data(table),
+        "pool": [
+            {"colour": letter(colour), "left": table.pool[colour], "action": str(Draw(colour))}
+            for colour in Colour
+        ],
+        "log": log_data(table, seats, viewer, words),
+        "news": own[-1] + 1 if own else 0,
+        "turns": sum(a == viewer != b for a, b in pairwise(movers)),
+        "watching": all(table.is_out(seat) for seat in match.people),
+        "pickable": _pickable(view, task),
+        "values": list(values(table.jokers)),
+        "placings": [
+            {"place": place, "action": str(Show(place) if task == "show" else Keep(place))}
+            for place in (table.places() if task in ("show", "choose") else ())
+        ],
+        "shifts": _shifts(match) if task == "opening" else [],
+        "tracker": tracker_data(view.position),
+        "ending": _ending(match),
+    }
+
+
+def _pickable(view: View, task: Task) -> list[str]:
+    if task in ("guess", "choose"):
+        return [str(address) for address in view.table.targets()]
+    return [str(a) for a in view.table.face_down(view.table.turn)] if task == "reveal" else []
+
+
+def _ending(match: Match) -> Ending | None:
+    if not match.over:
+        return None
+    return {"record": match.game.record, "winner": match.game.winner, "resigned": match.resigned}

@@ -1,0 +1,103 @@
+"""Exact counts and chances for the hidden tiles of a position."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from davinci_core.counting.one_row import counts_in_one_row
+from davinci_core.counting.walk import RANKS, WEIGHT_SHIFT, Walk
+from davinci_core.rules.position import Position
+from davinci_core.rules.tiles import Address
+
+_COUNT = (1 << WEIGHT_SHIFT) - 1
+_new = tuple.__new__
+"""Makes a named tuple without the Python call that its constructor costs."""
+
+
+class Candidate(NamedTuple):
+    """A value that a hidden tile can have."""
+
+    address: Address
+    value: int
+    arrangements: int
+    """The plain number of arrangements in which it has this value."""
+    weight: int
+    """The same with the jokers' weights, as a whole number: compare these, not the chances."""
+    chance: float
+
+    @property
+    def certain(self) -> bool:
+        return self.chance == 1
+
+
+class Odds(NamedTuple):
+    """`tiles` gives each hidden tile's candidates by value, ascending, and is empty if the position
+    is impossible."""
+
+    arrangements: int
+    tiles: dict[Address, dict[int, Candidate]]
+
+    def candidates(self) -> list[Candidate]:
+        return [candidate for tile in self.tiles.values() for candidate in tile.values()]
+
+    def chance(self, address: Address, value: int) -> float:
+        candidate = self.tiles.get(address, {}).get(value)
+        return candidate.chance if candidate else 0.0
+
+    def best_guesses(self) -> list[Candidate]:
+        """The likeliest guess, and all that tie with it."""
+        candidates = self.candidates()
+        best = max((candidate.weight for candidate in candidates), default=0)
+        return [candidate for candidate in candidates if candidate.weight == best]
+
+    def best_guess(self) -> Candidate | None:
+        """The first of the likeliest guesses, or None if there is nothing to guess."""
+        return next(iter(self.best_guesses()), None)
+
+    def certain(self) -> dict[Address, int]:
+        """The hidden tiles that can have one value only."""
+        return {address: next(iter(tile)) for address, tile in self.tiles.items() if len(tile) == 1}
+
+
+def odds(position: Position) -> Odds:
+    counts = counts_in_one_row(position)
+    return _by_walking(position) if counts is None else _from_counts(counts)
+
+
+def _from_counts(counts: dict[Address, dict[int, int]]) -> Odds:
+    if not (whole := sum(next(iter(counts.values())).values())):
+        return Odds(0, {})
+    tiles: dict[Address, dict[int, Candidate]] = {}
+    for address, own in reversed(counts.items()):
+        tiles[address] = tile = {}
+        for value, ways in reversed(own.items()):
+            tile[value] = _new(Candidate, (address, value, ways, ways, ways / whole))
+    return Odds(whole, tiles)
+
+
+def _by_walking(position: Position) -> Odds:
+    walk = Walk(position)
+    total = walk.layers[RANKS].get(walk.guards, 0)
+    if not total:
+        return Odds(0, {})
+    whole = total >> WEIGHT_SHIFT
+    tiles: dict[Address, dict[int, Candidate]] = {}
+    for bit, tallies in walk.tallies().items():
+        address = walk.addresses[bit]
+        tiles[address] = tile = {}
+        for value, tally in enumerate(tallies):
+            if tally:
+                weight = tally >> WEIGHT_SHIFT
+                fields = (address, value, tally & _COUNT, weight, weight / whole)
+                tile[value] = _new(Candidate, fields)
+    return Odds(total & _COUNT, tiles)
+
+
+def count(position: Position) -> int:
+    """The number of arrangements alone, in half the time of `odds`."""
+    walk = Walk(position)
+    return walk.layers[RANKS].get(walk.guards, 0) & _COUNT
+
+
+def arrangements(position: Position) -> Iterator[dict[Address, int]]:
+    """Every arrangement, as the values of the hidden tiles. Taking the first few is cheap."""
+    return Walk(position).arrangements()

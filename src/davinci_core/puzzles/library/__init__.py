@@ -1,0 +1,1 @@
+"""The shipped puzzles: reading, checking, sealing and extending the files in `puzzles/`."""

@@ -1,0 +1,138 @@
+"""The shipped puzzles, their files, and the commands that check and extend them."""
+
+import json
+import subprocess
+import sys
+from datetime import date, timedelta
+from hashlib import sha256
+
+import pytest
+
+from davinci_core.puzzles.library.library import FIRST_DAY, SHIPPED, Stock
+from davinci_core.puzzles.library.seals import digest
+from davinci_core.puzzles.puzzle import Level
+from tools.content.curate_packs import effort
+
+STOCK = Stock.load()
+LAST_DAY = date(2028, 12, 31)
+
+
+def davinci(*arguments, stdin=""):
+    command = [sys.executable, "-m", "davinci_core", "--language", "en", *arguments]
+    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", check=False)
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+def position_of(name):
+    return str(next(puzzle for puzzle in STOCK.puzzles if puzzle.id == name).position)
+
+
+def test_every_shipped_puzzle_and_lesson_is_sound():
+    done = davinci("puzzles", "check")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert f"All {len(STOCK.puzzles):,} puzzles are sound" in done.stdout
+    assert str(STOCK.last_day) in done.stdout
+
+
+def test_every_puzzle_is_sealed_and_the_first_seals_stay():
+    lines = (SHIPPED / "sealed.txt").read_text(encoding="utf-8").splitlines()
+    for file in STOCK.files:
+        name = f"{file.path.parent.name}/{file.path.name}"
+        assert f"{name} {len(file.puzzles)} {digest(file.puzzles)}" in lines
+    assert sha256("\n".join(lines[:37]).encode()).hexdigest()[:16] == "c0ae96755d701443"
+
+
+def test_every_date_has_puzzles_and_one_outside_the_stock_is_a_repeat():
+    assert STOCK.last_day >= LAST_DAY
+    assert STOCK.source(LAST_DAY) == LAST_DAY
+    assert STOCK.source(FIRST_DAY - timedelta(1)) == LAST_DAY
+    for day in (date.min, date(1999, 12, 31), STOCK.last_day + timedelta(1), date.max):
+        assert FIRST_DAY <= STOCK.source(day) <= LAST_DAY
+        assert STOCK.daily(day, Level.HARD).id == f"{day}/hard"
+
+
+def test_the_packs_have_twelve_puzzles_each_and_get_harder():
+    assert len(STOCK.packs) >= 12
+    for pack in STOCK.packs[:12]:
+        efforts = [effort(puzzle) for puzzle in pack.puzzles[:12]]
+        assert len(efforts) == 12
+        assert efforts == sorted(efforts)
+        assert efforts[0] < efforts[-1]
+
+
+def test_list_prints_one_line_of_json_a_puzzle(puzzles):
+    status, output = puzzles("list", "--json")
+    lines = [json.loads(line) for line in output.splitlines()]
+    assert (status, len(lines)) == (0, 20)
+    first = "2026-12-01/easy"
+    assert lines[0] == {"id": first, "kind": "crack", "position": position_of(first)}
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "complaint"),
+    [
+        ("daily/2026-12.txt", position_of("2026-12-01/easy"), "B5 B2", "2026-12-01/easy: "),
+        ("daily/2026-12.txt", position_of("2026-12-02/hard"), "B0 / W?", "02/hard: This table"),
+        (
+            "daily/2026-12.txt",
+            position_of("2026-12-02/hard"),
+            position_of("2026-12-09/medium"),
+            "2026-12-02/hard: Its level is medium",
+        ),
+        (
+            "daily/2026-12.txt",
+            position_of("2026-12-02/easy"),
+            position_of("2026-12-01/easy"),
+            "2026-12-02/easy: It is the same puzzle as 2026-12-01/easy",
+        ),
+        ("daily/2026-12.txt", "2026-12-01/medium", "#", "2026-12-01/medium: This puzzle is miss"),
+        ("packs/ties.txt", "3  crack", "3  riddle", "ties/3: “riddle” is not a kind"),
+        ("packs/ties.txt", "3  crack", "33 crack", "ties/33: This puzzle should have the number 3"),
+        ("packs/ties.txt", "title:", "titel:", "titel: "),
+        ("packs/ties.txt", "techniques: order", "techniques: group", "ties/1: Its proof doesn’t"),
+    ],
+)
+def test_a_broken_puzzle_is_reported_by_file_and_id(folder, puzzles, file, old, new, complaint):
+    edit(folder / file, old, new)
+    status, output = puzzles("check")
+    assert status == 2
+    assert any(file in line and complaint in line for line in output.splitlines()), output
+
+
+def test_a_pack_is_translated_or_says_that_it_has_one_language(folder, puzzles):
+    pack = folder / "packs/mine.txt"
+    pack.write_text("title: Mijn\nabout: Van mij\n1 crack B4 W? B5\n", encoding="utf-16")
+    status, output = puzzles("check")
+    assert status == 2
+    assert "locales/nl.toml needs a text for packs.mine." in output
+    pack.write_text("language: nl\r\n" + pack.read_text(encoding="utf-16"), encoding="utf-8-sig")
+    assert puzzles("check")[0] == 0
+    assert Stock.load(folder).packs[-1].texts["en"]["title"] == "Mijn"
+
+
+def test_generating_appends_and_seals_and_a_sealed_puzzle_cannot_change(folder, puzzles):
+    month = folder / "daily/2026-12.txt"
+    before = month.read_text(encoding="utf-8")
+    assert puzzles("generate", "--until", "2026-12-03")[0] == 0
+    assert month.read_text(encoding="utf-8").startswith(before)
+    assert Stock.load(folder).last_day == date(2026, 12, 3)
+    assert puzzles("check")[0] == 0
+
+    edit(month, position_of("2026-12-01/easy"), position_of("2027-01-01/easy"))
+    status, output = puzzles("check")
+    assert status == 2
+    assert "published, and must not change" in output
+
+
+def test_the_daily_command_takes_answers_and_labels_a_repeat():
+    puzzle = STOCK.daily(date(2027, 3, 14), Level.EASY)
+    answers = "".join(f"{at} {value}\n" for at, value in puzzle.checked_odds().certain().items())
+    done = davinci("daily", "easy", "--date", "2027-03-14", stdin=f"hint\n{answers}")
+    assert done.returncode == 0
+    assert "Cracked!" in done.stdout
+    assert "repeats of 2028-12-31" in davinci("daily", "--date", "2026-11-30").stdout

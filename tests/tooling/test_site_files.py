@@ -1,0 +1,72 @@
+"""What the build writes."""
+
+import gzip
+import json
+import shutil
+
+import pytest
+
+import tools.cache
+from tools.development.arguments import parse
+from tools.development.server import folder_reader
+from tools.site.assemble import build_site, write_site
+
+
+def one(files, prefix):
+    [content] = (content for name, content in files.items() if name.startswith(prefix))
+    return content
+
+
+def test_a_build_from_scratch_gives_the_same_files(tmp_path, monkeypatch):
+    first = build_site()
+    shutil.copytree(tools.cache.CACHE / "micropip", tmp_path / "micropip")  # a download
+    monkeypatch.setattr(tools.cache, "CACHE", tmp_path)
+    second = build_site()
+    assert [name for name in first | second if first.get(name) != second.get(name)] == []
+
+
+def test_the_whole_first_visit_is_at_most_five_and_a_half_megabytes(site_files):
+    assert sum(len(gzip.compress(content, 6)) for content in site_files.values()) <= 5_500_000
+
+
+def test_the_core_is_bytecode_without_the_command_line_and_the_stock(site_files):
+    index = gzip.decompress(one(site_files, "python/core-")).partition(b"\n")[0]
+    names = [name for name, _ in json.loads(index)]
+    assert "davinci_core/api/__init__.pyc" in names
+    assert [n for n in names if n.endswith(".py") or "/cli/" in n or "/stock/" in n] == []
+
+
+@pytest.mark.parametrize(
+    "words", ["preact", "workbox-core", "Open Font License", "Mozilla Public", "PYTHON SOFTWARE"]
+)
+def test_the_licences_of_what_is_bundled_are_shipped(site_files, words):
+    assert words in one(site_files, "licences-").decode()
+
+
+def test_a_shared_link_gets_a_preview_from_the_public_address():
+    files = build_site(parse(["--site-url", "https://example.org/a&b"]).site_url, single_file=False)
+    image = '<meta property="og:image" content="https://example.org/a&amp;b/preview.png">'
+    assert image in files["index.html"].decode()
+    assert files["preview.png"].startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("address", ["example.org", "file:///dist/", "https://example.org/#/play"])
+def test_a_site_url_that_is_no_public_address_is_refused(address, capsys):
+    with pytest.raises(SystemExit):
+        parse(["--site-url", address])
+    assert "is not a site's address" in capsys.readouterr().err
+
+
+def test_files_of_an_earlier_build_are_removed(tmp_path):
+    write_site({"old/a.js": b"a", "index.html": b"1"}, tmp_path)
+    write_site({"index.html": b"2"}, tmp_path)
+    assert [(path.name, path.read_bytes()) for path in tmp_path.iterdir()] == [("index.html", b"2")]
+
+
+def test_the_local_server_reads_nothing_outside_its_folder(tmp_path):
+    write_site({"dist/index.html": b"in", "private.txt": b"out"}, tmp_path)
+    read = folder_reader(tmp_path / "dist")
+    assert read("index.html") == b"in"
+    assert [read(name) for name in ("../private.txt", str(tmp_path / "private.txt"), "\0")] == [
+        None
+    ] * 3

@@ -1,0 +1,1 @@
+"""Writing the page's generated code, in web/src/generated."""

@@ -1,0 +1,1 @@
+"""Making content that is committed: packs and pictures."""

@@ -1,0 +1,1 @@
+"""Packing Pyodide, the standard library and the core for the browser."""

@@ -1,0 +1,78 @@
+"""Choosing and compiling the modules that the browser gets. Run by web/scripts/pack.mjs."""
+
+import importlib
+import importlib.util
+import marshal
+import sys
+import zipimport
+from pathlib import Path
+
+OUTPUT = Path("/output")
+INSTALLED = next(Path(entry) for entry in sys.path if entry.endswith("site-packages"))
+SOURCES = next(entry for entry in sys.path if entry.endswith(".zip"))
+NOT_FOR_THE_BROWSER = {"cli", "__main__.py", "stock", "lessons", "site_data", "__pycache__"}
+
+# Shipped with the standard library whatever the core imports, so that the core's own file is small.
+USUAL_MODULES = ("bisect", "dataclasses", "datetime", "heapq", "json", "pathlib", "random")
+# Imported on first use, where no list of imports shows them.
+LATE_MODULES = ("annotationlib", "encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig")
+
+
+def pack_stdlib() -> None:
+    """In a Pyodide started as in the browser, stand-ins included."""
+    for name in (*USUAL_MODULES, *LATE_MODULES):
+        importlib.import_module(name)
+    _pack_imported_stdlib()
+    stand_ins = Path(__file__).with_name("sitecustomize.py").read_bytes()
+    _write("sitecustomize.pyc", _bytecode(stand_ins, "sitecustomize.py", optimize=2))
+
+
+async def pack_core(wheel: str) -> None:
+    """In a stock Pyodide, which micropip needs."""
+    await importlib.import_module("micropip").install(f"emfs:{wheel}")
+    modules = []
+    for path in sorted((INSTALLED / "davinci_core").rglob("*")):
+        if path.is_dir() or set(path.parts) & NOT_FOR_THE_BROWSER:
+            continue
+        name, content = path.relative_to(INSTALLED).as_posix(), path.read_bytes()
+        if name.endswith(".py"):
+            # Docstrings stay: a dataclass without one spends time on making one up.
+            _write(f"{name}c", _bytecode(content, name, optimize=0))
+            modules.append(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+        else:
+            _write(name, content)
+    # Forget what micropip brought in, so that what remains is what the core needs.
+    for name in _imported_stdlib():
+        del sys.modules[name]
+    for name in modules:
+        importlib.import_module(name)
+    _pack_imported_stdlib()
+
+
+def _imported_stdlib() -> dict[str, str]:
+    """The path in Pyodide's zip of each module that came from there."""
+    origins = {
+        name: getattr(getattr(module, "__spec__", None), "origin", None) or ""
+        for name, module in sorted(sys.modules.items())
+    }
+    return {name: origin for name, origin in origins.items() if origin.startswith(SOURCES)}
+
+
+def _pack_imported_stdlib() -> None:
+    # Not zipfile, which would count as imported itself.
+    archive = zipimport.zipimporter(SOURCES)
+    for origin in _imported_stdlib().values():
+        name = origin.removeprefix(f"{SOURCES}/")
+        _write(f"{name}c", _bytecode(archive.get_data(origin), name, optimize=2))
+
+
+def _bytecode(source: bytes, name: str, optimize: int) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    # The header's date and size stay zero: there is no source to compare them with.
+    return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def _write(name: str, content: bytes) -> None:
+    path = OUTPUT / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)

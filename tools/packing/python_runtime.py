@@ -1,0 +1,73 @@
+"""Packing the standard library and the core as bytecode, by running Pyodide under Node."""
+
+import gzip
+import json
+from pathlib import Path
+
+from hatchling.builders.wheel import WheelBuilder
+
+from tools.cache import Files, cached, read_folder
+from tools.paths import CORE, NODE_MODULES, PYTHON, ROOT, WEB
+from tools.programs import run
+
+PYODIDE = NODE_MODULES / "pyodide"
+_SCRIPT = WEB / "scripts" / "pack.mjs"
+_PACKER = ROOT / "tools" / "packing" / "in_pyodide"
+_RECIPE = [PYODIDE / "package.json", _SCRIPT, _PACKER, Path(__file__)]
+
+
+def runtime_files() -> Files:
+    """What a worker needs to start Python, by the name that the page asks for."""
+    stdlib = cached("stdlib", _RECIPE, _pack_stdlib)
+    sources = [path for path in sorted(CORE.iterdir()) if path.name not in ("cli", "__pycache__")]
+    core = cached("core", [*_RECIPE, *sources], lambda folder: _pack_core(folder, stdlib))
+    return {
+        "pyodide.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "stdlib.bin": (stdlib / "stdlib.bin").read_bytes(),
+        "core.bin": (core / "core.bin").read_bytes(),
+    }
+
+
+def core_wheel(folder: Path) -> Path:
+    builder = WheelBuilder(str(ROOT))
+    return Path(next(iter(builder.build(directory=str(folder), versions=["standard"]))))
+
+
+def micropip_wheel() -> Path:
+    """The micropip that this Pyodide names; the npm package comes without it."""
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
+    options = [
+        *("--quiet", "--disable-pip-version-check", "--no-deps", "--only-binary=:all:"),
+        f"--python-version={lock['info']['python']}",
+        f"micropip=={lock['packages']['micropip']['version']}",
+    ]
+    folder = cached(
+        "micropip", options, lambda to: run(PYTHON, "-m", "pip", "download", *options, "-d", to)
+    )
+    return next(folder.glob("*.whl"))
+
+
+def _pack_stdlib(folder: Path) -> None:
+    print("Packing the standard library", flush=True)
+    run("node", _SCRIPT, _PACKER, folder / "files")
+    (folder / "stdlib.bin").write_bytes(_archive(read_folder(folder / "files")))
+
+
+def _pack_core(folder: Path, stdlib: Path) -> None:
+    print("Packing the core", flush=True)
+    run("node", _SCRIPT, _PACKER, folder / "files", micropip_wheel(), core_wheel(folder))
+    shipped = read_folder(stdlib / "files")
+    # A standard module that only the core needs travels with it, so the other file stays the same.
+    files = {
+        name: data for name, data in read_folder(folder / "files").items() if name not in shipped
+    }
+    (folder / "core.bin").write_bytes(_archive(files))
+
+
+def _archive(files: Files) -> bytes:
+    """Gzip of: one line of JSON with each file's path and size, then the files end to end.
+
+    One stream compresses better than a zip, and the browser inflates it while it downloads.
+    """
+    index = json.dumps([[name, len(content)] for name, content in files.items()])
+    return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)

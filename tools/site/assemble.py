@@ -1,0 +1,133 @@
+"""Putting the site together from its parts."""
+
+import json
+import re
+from concurrent.futures import ThreadPoolExecutor
+from html import escape
+from pathlib import Path, PurePosixPath
+
+from tools.cache import Files, read_folder, short_hash, write_if_changed
+from tools.codegen.generate import generate
+from tools.packing.python_runtime import runtime_files
+from tools.paths import WEB
+from tools.site.bundles import Bundle, bundle
+from tools.site.data_files import data_files
+from tools.site.html_page import digest, html_page
+from tools.site.licences import licences
+from tools.site.single_file import SINGLE_FILE, single_file_page
+
+_PREVIEW = "preview.png"
+_POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{early}'; img-src 'self' data:; "
+    "object-src 'none'; base-uri 'none'; form-action 'none'"
+)
+
+
+def build_site(site_url: str | None = None, *, single_file: bool = True) -> Files:
+    """Every file of the site, by its path in dist/."""
+    words = generate()
+    with ThreadPoolExecutor() as pool:
+        packing = pool.submit(runtime_files)
+        page, pyodide = bundle("hosted"), bundle("runtime")
+        data = {f"data/{name}": content for name, content in data_files().items()}
+        runtime = packing.result() | pyodide.files | {"worker.js": page.files["worker.js"]}
+    named = data | {f"python/{name}": content for name, content in runtime.items()}
+    named["licences.txt"] = licences(page.sources() | pyodide.sources())
+    paths = {name: _hashed_path(name, content) for name, content in named.items()}
+
+    main = page.script_for("src/main.tsx")
+    style = page.style_for(main)
+    hashed = {paths[name]: content for name, content in named.items()} | {
+        path: content
+        for path, content in page.files.items()
+        if path.startswith("assets/") and (path == style or not path.endswith(".css"))
+    }
+    early_script = page.files["early.js"].decode().strip()
+    plain = read_folder(WEB / "public")
+    plain["index.html"] = html_page(
+        policy=_POLICY.format(early=digest(early_script.encode())),
+        head=[*_loading_tags(page, main, style), *_sharing_tags(site_url)],
+        release={
+            "siteUrl": site_url,
+            "singleFile": SINGLE_FILE,
+            "paths": paths,
+            "sizes": {f"python/{name}": len(content) for name, content in runtime.items()},
+            "pageScripts": _page_scripts(page, main),
+            "wordScripts": {
+                language: page.script_for(f"src/generated/words-{language}.ts")
+                for language in words
+            },
+        },
+        early_script=early_script,
+        catalogues=words,
+    )
+    files = hashed | plain
+    files["service-worker.js"] = _precache_list(hashed, plain) + page.files["service-worker.js"]
+    if single_file:
+        files[SINGLE_FILE] = single_file_page(named, site_url, early_script, words)
+    return files
+
+
+def write_site(files: Files, folder: Path) -> None:
+    """Make `folder` hold these files and no others."""
+    for name, content in files.items():
+        write_if_changed(folder / name, content)
+    for path in sorted(folder.rglob("*"), reverse=True):
+        if path.is_file() and path.relative_to(folder).as_posix() not in files:
+            path.unlink()
+        elif path.is_dir() and not any(path.iterdir()):
+            path.rmdir()
+
+
+def _hashed_path(name: str, content: bytes) -> str:
+    path = PurePosixPath(name)
+    return str(path.with_stem(f"{path.stem}-{short_hash(content)}"))
+
+
+def _loading_tags(page: Bundle, main: str, style: str | None) -> list[str]:
+    tags = [f'<script type="module" src="{main}"></script>']
+    tags += [f'<link rel="modulepreload" href="{path}">' for path in page.needed_by(main)[1:]]
+    if style:
+        tags.append(f'<link rel="stylesheet" href="{style}">')
+        tags += [
+            f'<link rel="preload" href="{path}" as="font" type="font/woff2" crossorigin>'
+            for path in page.needed_by(style)
+            if path.endswith(".woff2")
+        ]
+    return tags
+
+
+def _page_scripts(page: Bundle, main: str) -> dict[str, list[str]]:
+    """What each route will import, so that the first script can fetch it alongside the shell."""
+    routes = (WEB / "src" / "app" / "routes.ts").read_text(encoding="utf-8")
+    shell = page.needed_by(main)
+    return {
+        route: [p for p in page.needed_by(page.script_for(f"src/{module}.tsx")) if p not in shell]
+        for route, module in re.findall(r'(\w+): \(\) => import\("\.\./([\w/]+)"\)', routes)
+    }
+
+
+def _sharing_tags(site_url: str | None) -> list[str]:
+    tags = [
+        '<link rel="icon" href="icon.svg" type="image/svg+xml">',
+        '<link rel="apple-touch-icon" href="icon-192.png">',
+        '<link rel="manifest" href="manifest.webmanifest">',
+        f'<meta property="og:image" content="{escape(site_url or "")}{_PREVIEW}">',
+        '<meta name="twitter:card" content="summary_large_image">',
+    ]
+    # No og:url: it would replace a shared link, and so drop the puzzle after its #.
+    return [*tags, f'<link rel="canonical" href="{escape(site_url)}">'] if site_url else tags
+
+
+def _precache_list(hashed: Files, plain: Files) -> bytes:
+    """With every file's digest, so that a release half-way through its upload is not taken."""
+    entries = [
+        {
+            "url": path,
+            "revision": None if path in hashed else short_hash(content),
+            "integrity": digest(content),
+        }
+        for path, content in (hashed | plain).items()
+        if path != _PREVIEW
+    ]
+    return f"self.precacheList={json.dumps(entries, separators=(',', ':'))};\n".encode()
