@@ -7,12 +7,17 @@ import { t } from "../words/words";
 import { useGlide } from "./motion";
 import { type Decor, describe, Face, valueText } from "./Tile";
 import "./board.css";
+import "./seats.css";
 
 export interface BoardRow {
   tiles: TileData[];
-  /** Whose row it is, as spoken. By default it is "Row 2". */
+  /** Whose row it is. By default it is "Row 2", which is shown only if there are several. */
   name?: string;
-  /** Shown above the row. Without it the row shows its number, if there are several. */
+  /** Stands before the name. */
+  portrait?: ComponentChildren;
+  /** A word or two after the name, such as "out". */
+  note?: string;
+  /** Shown above the row in place of those three. */
   head?: ComponentChildren;
   /** A tile that waits beside the row. */
   drawn?: TileData | null;
@@ -34,6 +39,13 @@ interface Props {
   room?: number;
   /** Lost focus comes here before homes with a lower number: see app/focus.ts. */
   focusHome?: number;
+  /**
+   * Drawn over the tiles, in a box that covers the board and lets taps through. Every tile, a drawn
+   * one too, can be found in the box's parent by its address, as `[data-at="b3"]`.
+   */
+  overlay?: ComponentChildren;
+  /** A game's drawn tile is in no row yet. A position's counts as its last row. */
+  game?: boolean;
 }
 
 const WIDEST = 13;
@@ -64,12 +76,20 @@ function Body({ tile, decor }: { tile: TileData; decor?: Decor }) {
         value={tile.value}
         state={tile.state}
         entry={decor?.entry}
+        supposed={decor?.supposed}
         marks={decor?.marks}
       />
+      {decor?.letter && (
+        <span class="letter" aria-hidden="true" translate={false}>
+          {decor.letter}
+        </span>
+      )}
       <span class="under" aria-hidden="true">
         {decor?.caption && <b>{decor.caption}</b>}
         {tile.misses.map((miss) => (
-          <s key={miss}>{valueText(miss)}</s>
+          <s key={miss} data-miss={miss}>
+            {valueText(miss)}
+          </s>
         ))}
       </span>
     </>
@@ -109,6 +129,7 @@ export function Board(props: Props) {
     const shared = {
       class: `tile ${decor[at]?.lit ?? ""}`,
       "data-tile": at,
+      "data-at": at,
       "data-key": tile.key,
     };
     const name = t("board.place", { owner, place, tile: describe(tile, decor[at]) });
@@ -154,7 +175,13 @@ export function Board(props: Props) {
             aria-label={owner}
           >
             <div class="row-head">
-              {row.head ?? <span aria-hidden="true">{rows.length > 1 && owner}</span>}
+              {row.head ?? (
+                <span class="seat" aria-hidden="true">
+                  {row.portrait}
+                  {row.name ? <b>{row.name}</b> : rows.length > 1 && owner}
+                  {row.note && <i>{row.note}</i>}
+                </span>
+              )}
               <span class="ascends" aria-hidden="true">
                 {t("board.ascends")}
               </span>
@@ -168,19 +195,25 @@ export function Board(props: Props) {
                 <span
                   class={`tile drawn ${decor[row.drawn.at]?.lit ?? ""}`}
                   role="img"
+                  data-tile={props.game ? undefined : row.drawn.at}
+                  data-at={row.drawn.at}
                   data-key={row.drawn.key}
                   aria-label={t("board.drawn", {
                     owner,
                     tile: describe(row.drawn, decor[row.drawn.at]),
                   })}
                 >
-                  <Body tile={row.drawn} decor={{ caption: t("board.new") }} />
+                  <Body
+                    tile={row.drawn}
+                    decor={{ ...decor[row.drawn.at], caption: t("board.new") }}
+                  />
                 </span>
               )}
             </div>
           </div>
         );
       })}
+      {props.overlay && <div class="board-overlay">{props.overlay}</div>}
     </div>
   );
 }

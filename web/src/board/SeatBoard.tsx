@@ -6,7 +6,6 @@ import { Portrait } from "../ui/Portrait";
 import { t } from "../words/words";
 import { Board, type BoardRow } from "./Board";
 import type { Decor } from "./Tile";
-import "./seats.css";
 
 interface Props extends Omit<ComponentProps<typeof Board>, "rows"> {
   table: TableData;
@@ -25,23 +24,14 @@ export function SeatBoard(props: Props) {
   const first = viewer === null ? 0 : viewer + 1;
   const rows = table.rows.map(({ tiles, drawn, out }, seat): BoardRow => {
     const { name = "", bot = null } = seats[seat] ?? {};
-    const head = (
-      <span class="seat" aria-hidden="true">
-        <Portrait bot={bot} />
-        {numbered && (
-          <span>
-            {t("board.row", { number: ((seat - first + seats.length) % seats.length) + 1 })}
-          </span>
-        )}
-        <b>{name}</b>
-        {out && <i>{t("board.out")}</i>}
-      </span>
-    );
+    const number = ((seat - first + seats.length) % seats.length) + 1;
+    const notes = [numbered && t("board.row", { number }), out && t("board.out")];
     return {
       tiles,
       drawn,
       name,
-      head,
+      portrait: <Portrait bot={bot} />,
+      note: notes.filter(Boolean).join(", "),
       active: seat === active,
       gap: seat === viewer ? gap : undefined,
     };
@@ -49,6 +39,12 @@ export function SeatBoard(props: Props) {
   const lit: Record<string, Decor | undefined> = { ...decor };
   for (const [at, how] of Object.entries(table.lit)) lit[at] = { lit: how, ...lit[at] };
   return (
-    <Board {...board} rows={[...rows.slice(first), ...rows.slice(0, first)]} decor={lit} room={6} />
+    <Board
+      {...board}
+      rows={[...rows.slice(first), ...rows.slice(0, first)]}
+      decor={lit}
+      room={6}
+      game
+    />
   );
 }

@@ -5,6 +5,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { IconName } from "../ui/Icon";
 import "./stage.css";
 
 interface Props {
@@ -12,7 +13,16 @@ interface Props {
   /** The table. */
   children: ComponentChildren;
   dock: ComponentChildren;
+  /** `BarButton`s and `Sheet`s, which stand beside the heading. */
+  bar?: ComponentChildren;
+  /** A `Tracker`, which stays in sight. */
+  tracker?: ComponentChildren;
+  /** Read together with the table: it scrolls between table and dock, or beside them if wide. */
+  panel?: ComponentChildren;
+  /** Stands beside the table on a wide screen. Elsewhere it is a sheet, opened from the bar. */
   notes?: ComponentChildren;
+  /** The word and the icon on the button that opens the notes. */
+  notesButton?: { label: string; icon: IconName };
   /** The player is busy with the table, so on a small screen the heading may make way for it. */
   engaged?: boolean;
 }
@@ -25,7 +35,7 @@ function uncoverTable(docked: HTMLElement | null): void {
   if (by > 1) scrollBy(0, by);
 }
 
-export function Stage({ head, children, dock, notes, engaged }: Props) {
+export function Stage({ head, children, dock, bar, tracker, panel, notes, engaged }: Props) {
   const docked = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // Scrolling to a tile must clear the dock, whose height follows what it holds.
@@ -47,9 +57,16 @@ export function Stage({ head, children, dock, notes, engaged }: Props) {
 
   return (
     <div class="stage">
-      <div class="stage-head">{head}</div>
+      <div class="stage-head">
+        {head}
+        {bar && <div class="stage-bar">{bar}</div>}
+      </div>
       <div class="stage-play">
-        <div class="stage-table">{children}</div>
+        <div class="stage-table">
+          {children}
+          {tracker}
+          {panel}
+        </div>
         <div class="stage-dock" ref={docked}>
           {dock}
         </div>

@@ -14,8 +14,12 @@ export type Colour = TileData["colour"];
 
 /** What a page adds to a tile. */
 export interface Decor {
-  /** A value pencilled on a hidden tile: the player's entry, or one that a proof supposes. */
+  /** A number written on a hidden tile, by the player or by a proof. */
   entry?: number;
+  /** The entry is only supposed, for the sake of an argument. */
+  supposed?: boolean;
+  /** The letter by which sentences speak of this tile. */
+  letter?: string;
   /** Small values on a hidden tile: pencil marks or candidates. */
   marks?: number[];
   /** The tile that a sentence is about, one that it rests on, or a verdict. */
@@ -44,13 +48,16 @@ export function placeName(at: string): string {
 }
 
 /** A tile's colour, state, misses and notes, for a screen reader. */
-export function describe(tile: TileData, { entry, marks, lit, caption }: Decor = {}): string {
+export function describe(tile: TileData, decor: Decor = {}): string {
+  const { entry, supposed, letter, marks, lit, caption } = decor;
   const values = (items: number[]) => ({ values: list(items.map(spokenValue)) });
   const parts = [
+    letter && t("board.letter", { letter }),
     spokenTile(tile.colour, tile.value),
     t(`board.state.${tile.state}`),
     tile.misses.length > 0 && t("board.misses", values(tile.misses)),
-    entry !== undefined && t("board.entry", { value: spokenValue(entry) }),
+    entry !== undefined &&
+      t(supposed ? "board.supposed" : "board.entry", { value: spokenValue(entry) }),
     marks?.length && t("board.marks", values(marks)),
     caption,
     lit && t(`board.lit.${lit}`),
@@ -66,14 +73,14 @@ export function Numeral({ value }: { value: number }) {
   );
 }
 
-interface FaceProps extends Pick<Decor, "entry" | "marks"> {
+interface FaceProps extends Pick<Decor, "entry" | "supposed" | "marks"> {
   colour: Colour;
   value?: number | null;
   state?: TileData["state"];
 }
 
 /** The piece itself, `--tile` wide. It is silent: whoever places it gives it a name. */
-export function Face({ colour, value = null, state, entry, marks }: FaceProps) {
+export function Face({ colour, value = null, state, entry, supposed, marks }: FaceProps) {
   const look = state ?? (value === null ? "hidden" : "open");
   const ref = useRef<HTMLSpanElement>(null);
   const before = useRef(look);
@@ -84,7 +91,12 @@ export function Face({ colour, value = null, state, entry, marks }: FaceProps) {
 
   const shown = value ?? entry;
   return (
-    <span ref={ref} class={`face ${colour} ${look}`} aria-hidden="true">
+    <span
+      ref={ref}
+      class={`face ${colour} ${look}${supposed ? " supposed" : ""}`}
+      aria-hidden="true"
+      translate={false}
+    >
       {look === "secret" && <Icon name="lock" />}
       {shown !== undefined ? (
         <Numeral value={shown} />

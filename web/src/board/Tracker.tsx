@@ -17,7 +17,7 @@ export function Tracker({ tiles, entered = [] }: Props) {
     return seen ? "seen" : used ? "entered" : "free";
   };
   return (
-    <section class="card stack">
+    <section class="card stack" data-tracker>
       <h2>{t("board.tracker")}</h2>
       <p class="small soft">{t("board.tracker.about")}</p>
       {(["B", "W"] as const).map((colour) => {
