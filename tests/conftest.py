@@ -52,9 +52,14 @@ def browser(playwright):
 
 
 @pytest.fixture(scope="session")
-def packed_api(browser, site):
-    """Answers a list of {"kind", "language", "body"} with the packed core, in Chromium."""
+def browser_api(browser, site):
+    """The core in the built site's own worker, started once for all the tests of this process."""
     page = browser.new_page(service_workers="block")
-    door = BrowserApi(page, site)
-    yield lambda requests: [timed.reply for timed in door.timed(requests)]
+    yield BrowserApi(page, site)
     page.close()
+
+
+@pytest.fixture(scope="session")
+def packed_api(browser_api):
+    """Answers a list of {"kind", "language", "body"} with the packed core, in Chromium."""
+    return lambda requests: [timed.reply for timed in browser_api.timed(requests)]

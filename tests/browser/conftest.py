@@ -1,6 +1,7 @@
 """Pages of the built site that fail a test on a console error or a request to another origin."""
 
 import re
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -16,23 +17,46 @@ DEFAULTS = {
     "reduced_motion": "reduce",
     "service_workers": "block",
 }
+HERE = Path(__file__).parent
+EMPTY_FILES = (HERE / "empty-python-files.js").read_text(encoding="utf-8")
+PYTHON_SCRIPTS = {
+    "shared": EMPTY_FILES + (HERE / "shared-python.js").read_text(encoding="utf-8"),
+    "own": None,
+    "off": EMPTY_FILES + "Worker = class { postMessage() {} terminate() {} }",
+}
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture
-def new_page(browser):
+def default_python():
+    """Which Python a page gets if the test does not say. A file or a folder may override this."""
+    return "shared"
+
+
+@pytest.fixture
+def new_page(request, browser, default_python):
     """Opens a blank page in a fresh profile; `page.context.new_page()` gives a second tab.
 
     Takes Playwright's context options (locale, viewport, color_scheme, timezone_id,
     service_workers="allow", ...), and `expected_errors`: a pattern of console errors to let pass.
+
+    `python` says who answers the page's requests to the core:
+    - "shared": the built site's Pyodide in a worker that is already up and serves every test;
+    - "own": a worker that the page downloads and starts, for tests of loading and of workers;
+    - "off": nobody, and the page stays at "loading".
     """
     contexts, faults = [], []
 
-    def open_page(expected_errors=None, **options):
+    def open_page(expected_errors=None, python=default_python, **options):
         context = browser.new_context(**(DEFAULTS | options))
         context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
+        if python == "shared":
+            shared = request.getfixturevalue("browser_api")
+            context.expose_function("askSharedPython", shared.answer)
+        if script := PYTHON_SCRIPTS[python]:
+            context.add_init_script(script)
         origins = set()
 
         def report(text):
@@ -43,12 +67,12 @@ def new_page(browser):
             if message.type == "error":
                 report(f"console: {message.text} ({message.location['url']})")
 
-        def on_request(request):
-            address = urlsplit(request.url)
+        def on_request(sent):
+            address = urlsplit(sent.url)
             if address.scheme not in ("data", "blob"):
                 origins.add((address.scheme, address.netloc))
                 if len(origins) > 1:
-                    faults.append(f"a request left the origin: {request.url}")
+                    faults.append(f"a request left the origin: {sent.url}")
 
         context.on("console", on_console)
         context.on(

@@ -66,8 +66,8 @@ def test_a_date_beyond_the_stock_gets_a_repeat_that_says_so_and_keeps_a_streak(p
     expect(page.get_by_role("link", name="1-day streak")).to_be_visible()
 
 
-def test_an_answer_given_before_python_is_up_waits_and_nothing_shifts(page, site_files):
-    held = []
+def test_an_answer_given_before_python_is_up_waits_and_nothing_shifts(new_page, site_files):
+    page, held = new_page(python="own"), []
 
     def hold(route):
         held.append(route)
@@ -80,7 +80,7 @@ def test_an_answer_given_before_python_is_up_waits_and_nothing_shifts(page, site
         page.get_by_role("button", name="Pencil").click()
         enter(page, right)
         expect(page.locator(".marks")).to_have_count(len(right))
-        assert 20_000 < sum(size for _, size in host.sent) <= 120_000
+        assert 20_000 < sum(size for _, size in host.sent) <= 100_000
         assert len(held) >= 3
 
         page.get_by_role("button", name="Pencil").click()
@@ -95,7 +95,7 @@ def test_an_answer_given_before_python_is_up_waits_and_nothing_shifts(page, site
 
 
 def test_nothing_shifts_when_python_arrives(new_page, site, python_ready):
-    page = new_page(viewport={"width": 320, "height": 568})
+    page = new_page(python="own", viewport={"width": 320, "height": 568})
     page.add_init_script(WATCH_SHIFTS)
     page.goto(site)
     python_ready(page)

@@ -28,12 +28,12 @@ PAGES = {
     "play": ".seat-cards",
     "nowhere": "[role=alert]",
 }
+# Layout follows the width and contrast the colours, so each needs to occur only once.
 SCREENS = pytest.mark.parametrize(
     "screen",
     [
         {"viewport": {"width": width, "height": height}, "color_scheme": scheme}
-        for width, height in ((320, 568), (1280, 800))
-        for scheme in ("light", "dark")
+        for width, height, scheme in ((320, 568, "dark"), (1280, 800, "light"))
     ],
     ids=lambda screen: f"{screen['viewport']['width']}-{screen['color_scheme']}",
 )

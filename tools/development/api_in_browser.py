@@ -27,6 +27,10 @@ class BrowserApi:
             raise RuntimeError(f"Python did not start: {page.get_by_role('alert').inner_text()}")
         self._worker = page.workers[0]
 
+    def answer(self, request: str) -> str:
+        """From JSON text to JSON text, as `davinci_core.api.answer`."""
+        return str(self._worker.evaluate("(request) => answer(request)", request))
+
     def timed(self, requests: Iterable[Mapping[str, object]]) -> list[Timed]:
         """Each request is {"kind", "language", "body"}."""
         results = self._worker.evaluate(_TIMED, [json.dumps(request) for request in requests])

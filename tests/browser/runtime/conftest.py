@@ -7,6 +7,11 @@ from tools.development.server import Server
 
 
 @pytest.fixture
+def default_python():
+    return "own"
+
+
+@pytest.fixture
 def files(site_files):
     return dict(site_files)
 

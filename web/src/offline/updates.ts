@@ -6,6 +6,11 @@ import { isSingleFile } from "../release/release";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
+/** Whether the whole site will open with no network. The single file always does. */
+export const offlineCopy = signal<"preparing" | "ready" | "unavailable">(
+  isSingleFile ? "ready" : "preparing",
+);
+
 /** Takes the new release; null while there is none. */
 export const takeRelease = signal<(() => void) | null>(null);
 
