@@ -21,25 +21,25 @@ def _open_values(view: View, address: Address) -> list[int]:
 class Child(Bot):
     """Makes any fitting guess, forgets misses half the time, and always stops after a hit."""
 
-    def guess(self, view: View, dice: Random) -> Decision:
+    def guess(self, view: View, rng: Random) -> Decision:
         table = view.table
         if table.phase is Phase.CHOOSE:
-            return Decision(dice.choice(table.endings()), Reason(Why.CONTENT))
-        fitting = unseen_values if dice.random() < 0.5 else _open_values
+            return Decision(rng.choice(table.endings()), Reason(Why.CONTENT))
+        fitting = unseen_values if rng.random() < 0.5 else _open_values
         guesses = [Guess(at, value) for at in table.targets() for value in fitting(view, at)]
-        return Decision(dice.choice(guesses), Reason(Why.FITS))
+        return Decision(rng.choice(guesses), Reason(Why.FITS))
 
 
 class Casual(Bot):
     """Guesses at the tile with the fewest values left, and goes on only when that is one."""
 
-    def guess(self, view: View, dice: Random) -> Decision:
+    def guess(self, view: View, rng: Random) -> Decision:
         left = {address: _open_values(view, address) for address in view.table.targets()}
         fewest = min(map(len, left.values()))
         if view.table.phase is Phase.CHOOSE and fewest > 1:
-            return Decision(dice.choice(view.table.endings()), Reason(Why.CONTENT))
-        address = dice.choice([at for at, values in left.items() if len(values) == fewest])
-        return Decision(Guess(address, dice.choice(left[address])), Reason(Why.FITS))
+            return Decision(rng.choice(view.table.endings()), Reason(Why.CONTENT))
+        address = rng.choice([at for at, values in left.items() if len(values) == fewest])
+        return Decision(Guess(address, rng.choice(left[address])), Reason(Why.FITS))
 
 
 class Bluffer(Reader):
@@ -48,11 +48,11 @@ class Bluffer(Reader):
     doubt = 0.3
     bluffs = 0.5
 
-    def guess(self, view: View, dice: Random) -> Decision:
-        honest = super().guess(view, dice)
+    def guess(self, view: View, rng: Random) -> Decision:
+        honest = super().guess(view, rng)
         table = view.table
         long_shot = table.phase is Phase.GUESS and (honest.reason.chance or 0) < 0.5
-        if not long_shot or dice.random() >= self.bluffs:
+        if not long_shot or rng.random() >= self.bluffs:
             return honest
         own = [(tile.colour, tile.value) for tile in table.rows[table.turn] if not tile.face_up]
         believable = [
@@ -61,7 +61,7 @@ class Bluffer(Reader):
             if candidate.address in table.targets()
             and (table.at(candidate.address).colour, candidate.value) in own
         ]
-        return Decision(dice.choice(believable), Reason(Why.BLUFF)) if believable else honest
+        return Decision(rng.choice(believable), Reason(Why.BLUFF)) if believable else honest
 
 
 class Liar(Bluffer):

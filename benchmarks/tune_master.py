@@ -58,9 +58,9 @@ class Pupil(Master):
         self.new_turn = True
         self._whim = Random(seed)
 
-    def draw(self, view: View, dice: Random) -> Decision:
+    def draw(self, view: View, rng: Random) -> Decision:
         """Searching for the colour would double the cost of a game, and teach the model nothing."""
-        return Reader.draw(self, view, dice)
+        return Reader.draw(self, view, rng)
 
     def choose(self, lookahead: Lookahead) -> Plan:
         plans = lookahead.plans()
@@ -75,11 +75,11 @@ class Pupil(Master):
 
 
 def play(current: Weights, seed: int) -> list[Sample]:
-    dice = Random(f"table {seed}")
-    players = dice.choice([2, 2, 3, 4])
-    game = Game.deal(players, seed, jokers=dice.random() < 0.2)
-    seat, pupil = dice.randrange(players), Pupil(seed, current)
-    kinds = [dice.choice(OPPONENTS) for _ in range(players if dice.random() < 0.5 else 1)]
+    rng = Random(f"table {seed}")
+    players = rng.choice([2, 2, 3, 4])
+    game = Game.deal(players, seed, jokers=rng.random() < 0.2)
+    seat, pupil = rng.randrange(players), Pupil(seed, current)
+    kinds = [rng.choice(OPPONENTS) for _ in range(players if rng.random() < 0.5 else 1)]
     bots = [pupil if s == seat else kinds[s % len(kinds)](seed + s) for s in range(players)]
     while game.winner is None and not game.table.is_out(seat):
         pupil.new_turn |= game.turn != seat
@@ -98,9 +98,10 @@ def play(current: Weights, seed: int) -> list[Sample]:
     return samples
 
 
-def fit(samples: Sequence[Sample]) -> list[float]:
+def fit(samples: Sequence[Sample]) -> dict[str, float]:
     """Logistic regression with a ridge, by Newton's method."""
-    rows = [features(*sample.ending) for sample in samples]
+    names = list(features(*samples[0].ending))
+    rows = [list(features(*sample.ending).values()) for sample in samples]
     columns = list(zip(*rows, strict=True))
     found = [0.0] * len(columns)
     for _ in range(7):
@@ -114,7 +115,7 @@ def fit(samples: Sequence[Sample]) -> list[float]:
             curvature[i] += RIDGE
             system.append([*curvature, sum(map(mul, column, errors)) - RIDGE * found[i]])
         found = [weight + step for weight, step in zip(found, _solved(system), strict=True)]
-    return [round(weight, 4) for weight in found]
+    return {name: round(weight, 4) for name, weight in zip(names, found, strict=True)}
 
 
 def _solved(system: list[list[float]]) -> list[float]:
@@ -129,12 +130,9 @@ def _solved(system: list[list[float]]) -> list[float]:
 def write(found: Weights) -> None:
     lines = ['"""Written by `python3 build.py bench tune_master`."""', "", "WEIGHTS = {"]
     for opponents, row in found.items():
-        numbers = [f"{weight:7.4f}," for weight in row]
-        body = [" " * 8 + " ".join(numbers[i : i + 10]) for i in range(0, len(numbers), 10)]
-        lines += [f"    {opponents}: (", *body, "    ),"]
-    Path(win_weights.__file__).write_text(
-        "\n".join([*lines, "}  # fmt: skip", ""]), encoding="utf-8"
-    )
+        body = [f'        "{name}": {weight},' for name, weight in row.items()]
+        lines += [f"    {opponents}: {{", *body, "    },"]
+    Path(win_weights.__file__).write_text("\n".join([*lines, "}", ""]), encoding="utf-8")
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from davinci_core import Game, make_bot
-from davinci_core.bots.arena import play_deal, scores
+from davinci_core.bots.arena import play_deal, win_rates
 from davinci_core.cli import main
 from davinci_core.cli.arena import contest, entrant
 from davinci_core.match.match import Match, Seat
@@ -53,11 +53,11 @@ def test_a_deal_is_played_from_every_seat():
 
 
 def test_the_margin_comes_from_the_spread_between_deals():
-    swept, _ = scores([[2, 0], [0, 2]] * 200)
+    swept, _ = win_rates([[2, 0], [0, 2]] * 200)
     assert (swept.wins, swept.games) == (400, 800)
     assert swept.margin == pytest.approx(1.96 * 0.5 / 20, rel=0.01)
-    assert scores([[1, 1]] * 400)[0].margin < swept.margin / 10
-    assert scores([[2, 0]] * 3)[0].margin > 0.4
+    assert win_rates([[1, 1]] * 400)[0].margin < swept.margin / 10
+    assert win_rates([[2, 0]] * 3)[0].margin > 0.4
 
 
 def test_the_scores_do_not_depend_on_the_number_of_processes():

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from davinci_core import JOKER, DavinciError, Game, Guess, Keep, Show, View, make_bot, odds
-from davinci_core.analysis.named_tiles import chances_doubting
+from davinci_core.analysis.named_tiles import Clue, chances_doubting
 from davinci_core.bots import LEVELS
-from davinci_core.bots.reasons import Clue, Reason, Why
+from davinci_core.bots.reasons import Reason, Why
 from davinci_core.counting import arrangements
 from davinci_core.rules.table import Phase
 from davinci_core.rules.tiles import Colour, Tile

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from davinci_core import JOKER, Address, Position, Tile, odds
-from davinci_core.counting import _by_walking, arrangements, count
+from davinci_core.counting import arrangements, count
+from davinci_core.counting.chances import _by_walking
 from davinci_core.counting.one_row import counts_in_one_row
 from davinci_core.rules.position import Slot
 from davinci_core.rules.tiles import tile_set, value_text, values

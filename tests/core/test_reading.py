@@ -1,4 +1,4 @@
-"""Reading opponents: the chances that it gives, and the sets of codes that it works with."""
+"""Reading opponents: the chances that it gives, and the sets of fillings that it works with."""
 
 from math import log
 from random import Random
@@ -9,7 +9,7 @@ from benchmarks.rivals import Liar
 from davinci_core import Address, Game, View, make_bot, odds
 from davinci_core.analysis import reading
 from davinci_core.analysis.reading import read, read_chances
-from davinci_core.analysis.row_fillings import face_up_ranks, public_codes, shares
+from davinci_core.analysis.row_fillings import face_up_ranks, public_fillings, shares
 from davinci_core.rules.position import Position
 from davinci_core.rules.table import Phase
 from tests.core.test_random_play import random_move
@@ -94,23 +94,23 @@ def test_an_opponents_style_is_learned_within_the_game():
     assert belief("reader", reader) > 1.5 * belief("reader", Liar)
 
 
-def test_reading_makes_do_when_its_sample_has_no_codes_that_go_together(monkeypatch):
+def test_reading_makes_do_when_its_sample_has_no_fillings_that_go_together(monkeypatch):
     monkeypatch.setattr(reading, "_join", lambda left, right: {})
     chances = read_chances(Game.deal(3, 1).view(0))
     assert [sum(tile.values()) for tile in chances.values()] == pytest.approx([1] * 8)
 
 
 @pytest.mark.parametrize("jokers", [False, True])
-def test_a_rows_codes_have_the_solvers_chances(jokers):
+def test_a_rows_fillings_have_the_solvers_chances(jokers):
     for game in list(random_games(2, jokers))[:-1]:
         table = game.view(None).table
-        codes = public_codes(table.rows[0], face_up_ranks(table.rows), jokers)
+        fillings = public_fillings(table.rows[0], face_up_ranks(table.rows), jokers)
         seen = [(tile.slot,) for tile in table.rows[1] if tile.face_up]
         counted = odds(Position((tuple(tile.slot for tile in table.rows[0]), *seen), jokers))
-        for slot, rank, having in codes.options:
-            chance = counted.chance(table.face_down(0)[slot], rank >> 1)
+        for column, rank, having in fillings.options:
+            chance = counted.chance(table.face_down(0)[column], rank >> 1)
             tolerance = 0.01 if jokers else 1e-12  # a long list is thinned
-            assert having.bit_count() / codes.size == pytest.approx(chance, abs=tolerance)
+            assert having.bit_count() / fillings.size == pytest.approx(chance, abs=tolerance)
 
 
 def test_shares_add_up_and_follow_the_weights():

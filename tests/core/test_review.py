@@ -6,7 +6,7 @@ from statistics import mean, stdev
 import pytest
 
 from davinci_core import Game, make_bot
-from davinci_core.analysis.review import Verdict, judge, score
+from davinci_core.analysis.review import Rating, performance, rate_move
 from davinci_core.api import review as door
 from davinci_core.puzzles.puzzle import Kind, Puzzle
 from davinci_core.rules.moves import Draw, Guess
@@ -20,7 +20,7 @@ NAMED = "B1 W4 B8 W9 / B3 W5 B7 W10; draw W2; guess b1 0 miss; show 2 W2; draw B
 
 def last(record):
     *_, before, after = Game.parse(record).table.history()
-    return judge(before, after.events[-1])
+    return rate_move(before, after.events[-1])
 
 
 def comment(record):
@@ -33,18 +33,18 @@ def comment(record):
 @pytest.mark.parametrize(
     ("record", "verdict", "remark"),
     [
-        (f"{OPENING}; guess b4 11 hit", Verdict.BEST, "39%"),
-        (f"{OPENING}; guess b1 0 hit", Verdict.GOOD, "37%"),
-        (f"{OPENING}; guess b2 4 hit", Verdict.INACCURATE, "19%"),
-        (f"{OPENING}; guess b1 11 miss", Verdict.IMPOSSIBLE, "slip"),
-        (f"{OPENING}; guess b1 2 miss", Verdict.IMPOSSIBLE, "bluff"),
-        (f"{SQUEEZED}; guess b3 5 hit", Verdict.BEST, "certain"),
-        (f"{SQUEEZED}; guess b1 1 hit", Verdict.MISSED, "certain"),
-        (f"{SQUEEZED}; keep 4", Verdict.MISSED, "certain"),
+        (f"{OPENING}; guess b4 11 hit", Rating.BEST, "39%"),
+        (f"{OPENING}; guess b1 0 hit", Rating.GOOD, "37%"),
+        (f"{OPENING}; guess b2 4 hit", Rating.INACCURATE, "19%"),
+        (f"{OPENING}; guess b1 11 miss", Rating.IMPOSSIBLE, "slip"),
+        (f"{OPENING}; guess b1 2 miss", Rating.IMPOSSIBLE, "bluff"),
+        (f"{SQUEEZED}; guess b3 5 hit", Rating.BEST, "certain"),
+        (f"{SQUEEZED}; guess b1 1 hit", Rating.MISSED, "certain"),
+        (f"{SQUEEZED}; keep 4", Rating.MISSED, "certain"),
     ],
 )
 def test_a_guess_is_judged_on_what_was_known_and_not_on_its_outcome(record, verdict, remark):
-    assert last(record).verdict is verdict
+    assert last(record).rating is verdict
     assert remark in comment(record)["text"].lower()
 
 
@@ -54,9 +54,9 @@ def test_ending_a_turn_with_nothing_certain_is_not_judged():
 
 def test_a_guess_that_the_opponent_s_miss_made_good_is_no_mistake():
     read = last(f"{NAMED}; guess a1 1 hit")
-    assert (read.verdict, read.read > read.chance) == (Verdict.GOOD, True)
+    assert (read.rating, read.read > read.chance) == (Rating.GOOD, True)
     unread = last(f"{NAMED.replace('guess b1 0', 'guess b4 11')}; guess a1 1 hit")
-    assert unread.verdict is Verdict.INACCURATE
+    assert unread.rating is Rating.INACCURATE
 
 
 @pytest.mark.parametrize(
@@ -80,9 +80,9 @@ def test_a_mistake_can_be_retried_as_a_puzzle_and_a_certainty_has_its_proof(reco
 
 def test_a_score_counts_hits_against_the_chances_taken():
     history = Game.parse(f"{OPENING}; guess b4 11 hit; guess b1 2 miss").table.history()
-    judged = [judge(history[step - 1], history[step].events[-1]) for step in (2, 3)]
-    assert score(judged, 0) == (2, 0.5, 1, judged[0].chance)
-    assert score(judged, 1) == (0, None, 0, 0)
+    judged = [rate_move(history[step - 1], history[step].events[-1]) for step in (2, 3)]
+    assert performance(judged, 0) == (2, 0.5, 1, judged[0].chance)
+    assert performance(judged, 1) == (0, None, 0, 0)
 
 
 def blind_move(view, dice):
@@ -99,9 +99,9 @@ def test_hits_minus_expected_hits_averages_zero():
         while game.winner is None:
             view, before = game.view(game.turn), game.table
             game = game.play(blind_move(view, dice) if game.turn else counter.move(view))
-            if view.seat == 0 and (found := judge(before, game.table.events[-1])):
+            if view.seat == 0 and (found := rate_move(before, game.table.events[-1])):
                 judged.append(found)
-        _, _, hits, expected = score(judged, 0)
+        _, _, hits, expected = performance(judged, 0)
         luck.append(hits - expected)
     error = stdev(luck) / len(luck) ** 0.5
     assert error < 0.04

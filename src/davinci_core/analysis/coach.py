@@ -1,16 +1,16 @@
-"""The coach: what is certain, what the table knows of my code, and whether to go on.
+"""The coach: what is certain, what the table knows of my row, and whether to go on.
 
 It is given a view and nothing else.
 """
 
+from collections.abc import Callable
 from math import prod
 from typing import NamedTuple
 
-from davinci_core.bots import make_bot
 from davinci_core.counting import Odds, odds
 from davinci_core.reasoning import Step, proof
 from davinci_core.reasoning.refuting import length
-from davinci_core.rules.moves import Guess
+from davinci_core.rules.moves import Guess, Move
 from davinci_core.rules.position import Position
 from davinci_core.rules.table import Table
 from davinci_core.rules.tiles import JOKER, Address, Colour, Tile
@@ -85,11 +85,11 @@ def exposed(table: Table, seat: int, public: Odds) -> int:
     return len(public.certain().keys() & table.face_down(seat))
 
 
-def advice(view: View) -> Advice:
-    """After a hit. The strongest bot decides, since it weighs winning and not just hitting."""
+def advice(view: View, adviser: Callable[[View], Move]) -> Advice:
+    """After a hit. `adviser` gives a strong bot's move, which weighs winning, not just hitting."""
     best = odds(view.position).best_guess()
     assert best is not None
-    go_on = best.certain or isinstance(make_bot("master").move(view), Guess)
+    go_on = best.certain or isinstance(adviser(view), Guess)
     return Advice(go_on, best.chance, _cost_of_a_miss(view.table))
 
 

@@ -5,9 +5,9 @@ from math import fsum, log2
 from random import Random
 from typing import NamedTuple
 
-from davinci_core.analysis.named_tiles import doubted_slots
+from davinci_core.analysis.named_tiles import doubted_columns
 from davinci_core.analysis.reading import Reading, sample
-from davinci_core.analysis.row_fillings import Codes, face_up_ranks, public_codes
+from davinci_core.analysis.row_fillings import Fillings, face_up_ranks, public_fillings
 from davinci_core.rules.table import Table
 from davinci_core.rules.tiles import tile_set
 from davinci_core.rules.view import View
@@ -39,7 +39,7 @@ class Attacker(NamedTuple):
 
     hand: bytes
     draws: list[int]
-    luck: float
+    tie_break: float
     """From 0 to 1: it breaks ties between equally good guesses."""
 
 
@@ -49,21 +49,21 @@ def trust(reading: Reading) -> float:
     return fsum(s.reader + 0.4 * s.bluffer + 0.3 * s.careful for s in styles) / len(styles)
 
 
-def attackers(view: View, reading: Reading, count: int, dice: Random) -> list[Attacker]:
+def attackers(view: View, reading: Reading, count: int, rng: Random) -> list[Attacker]:
     known = view.position.known()
     unseen = [tile.rank for tile in tile_set(view.table.jokers) if tile not in known]
     seats = list(reading.styles)
-    codes = sample(reading.codes, count)
-    dice.shuffle(codes)
+    fillings = sample(reading.fillings, count)
+    rng.shuffle(fillings)
     found = []
-    for i, code in enumerate(codes):
+    for i, filling in enumerate(fillings):
         seat = seats[i % len(seats)]
         hand = bytes(
-            rank for rank, at in zip(code, reading.addresses, strict=True) if at.row == seat
+            rank for rank, at in zip(filling, reading.addresses, strict=True) if at.row == seat
         )
-        pool = [rank for rank in unseen if rank not in code]
-        draws = dice.sample(pool, min(len(pool), _LONGEST))
-        found.append(Attacker(hand, draws, (i + dice.random()) / count))
+        pool = [rank for rank in unseen if rank not in filling]
+        draws = rng.sample(pool, min(len(pool), _LONGEST))
+        found.append(Attacker(hand, draws, (i + rng.random()) / count))
     return found
 
 
@@ -72,62 +72,62 @@ class Defence:
 
     def __init__(self, after: Table, seat: int, attack: Sequence[Attacker], trusting: float):
         row = after.rows[seat]
-        self._code = [2 * (t.value or 0) + t.colour for t in row if not t.face_up]
-        self._codes = public_codes(row, face_up_ranks(after.rows), after.jokers)
-        self._trusted = self._codes.trusting(doubted_slots(after)[seat])
-        self._attack = [(a, self._codes.without(a.hand)) for a in attack]
+        self._filling = [2 * (t.value or 0) + t.colour for t in row if not t.face_up]
+        self._fillings = public_fillings(row, face_up_ranks(after.rows), after.jokers)
+        self._trusted = self._fillings.trusting(doubted_columns(after)[seat])
+        self._attack = [(a, self._fillings.without(a.hand)) for a in attack]
         self._trust = trusting if trusting > _NEGLIGIBLE else 0.0
         self._trials: dict[int, Exposure] = {}
 
     def exposure(self, named: int | None = None) -> Exposure:
         """The exposure if the turn ends with a miss that names the tile of this rank."""
-        codes = self._codes
-        counted = self._against(codes.all)
+        fillings = self._fillings
+        counted = self._against(fillings.all)
         if not self._trust:
             return counted
-        read = self._against(self._trusted & codes.without([] if named is None else [named]))
+        read = self._against(self._trusted & fillings.without([] if named is None else [named]))
         return Exposure(*(a + self._trust * (b - a) for a, b in zip(counted, read, strict=True)))
 
     def _against(self, trusted: int) -> Exposure:
         if trusted not in self._trials:
             trials = [
-                _crack(self._codes, self._code, alive, trusted, attacker)
-                for attacker, alive in self._attack
+                _play_out(self._fillings, self._filling, possible, trusted, attacker)
+                for attacker, possible in self._attack
             ]
-            means = [fsum(column) / len(trials) for column in zip(*trials, strict=True)]
+            means = [fsum(results) / len(trials) for results in zip(*trials, strict=True)]
             self._trials[trusted] = Exposure(*means)
         return self._trials[trusted]
 
 
-def _crack(
-    codes: Codes, code: Sequence[int], alive: int, trusted: int, attacker: Attacker
+def _play_out(
+    fillings: Fillings, filling: Sequence[int], possible: int, trusted: int, attacker: Attacker
 ) -> tuple[float, ...]:
-    """One trial. The attacker takes the likeliest guess among the trusted codes while any last."""
-    options, luck, left = codes.options, attacker.luck, len(code)
+    """One trial. The attacker takes the likeliest guess among trusted fillings, while any last."""
+    options, tie_break, left = fillings.options, attacker.tie_break, len(filling)
     turns = first_hits = 0
-    secrecy = log2(alive.bit_count() or 1)
+    secrecy = log2(possible.bit_count() or 1)
     while turns < _LONGEST:
         if turns < len(attacker.draws):
-            alive &= ~codes.using[attacker.draws[turns]]
-        while left and alive:
-            believed = alive & trusted or alive
+            possible &= ~fillings.using[attacker.draws[turns]]
+        while left and possible:
+            believed = possible & trusted or possible
             counts = [(believed & having).bit_count() for _, _, having in options]
             best = max(counts)
             index = counts.index(best)
             if (ties := counts.count(best)) > 1:
-                skips, luck = divmod(luck * ties, 1)
+                skips, tie_break = divmod(tie_break * ties, 1)
                 for _ in range(int(skips)):
                     index = counts.index(best, index + 1)
-            slot, rank, having = options[index]
-            if code[slot] != rank:
-                alive &= ~having
+            column, rank, having = options[index]
+            if filling[column] != rank:
+                possible &= ~having
                 break
-            alive &= having
-            options = [option for option in options if option[0] != slot and option[2] & alive]
+            possible &= having
+            options = [option for option in options if option[0] != column and option[2] & possible]
             left -= 1
             first_hits += not turns
-        # A long list of codes is thinned and may lack the true one, which would be found by now.
-        if not left or not alive:
+        # A long list of fillings is thinned and may lack the true one, which would be found by now.
+        if not left or not possible:
             break
         turns += 1
-    return turns < 1, turns < 2, turns < 3, turns, first_hits, secrecy, len(code)
+    return turns < 1, turns < 2, turns < 3, turns, first_hits, secrecy, len(filling)

@@ -1,4 +1,4 @@
-"""Reading the opponents: weighing each code by how well it explains their guesses."""
+"""Reading the opponents: weighing each filling by how well it explains their guesses."""
 
 from collections.abc import Sequence
 from math import fsum
@@ -6,8 +6,8 @@ from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from davinci_core.analysis.row_fillings import joker_weights, list_codes, shares
-from davinci_core.analysis.styles import PRIOR, Styles, habits, moment
+from davinci_core.analysis.row_fillings import joker_weights, list_fillings, shares
+from davinci_core.analysis.styles import PRIOR, Styles, habits, past_guess
 from davinci_core.counting import Odds, arrangements, odds
 from davinci_core.rules.moves import Guess
 from davinci_core.rules.table import Table
@@ -17,9 +17,9 @@ from davinci_core.rules.view import View
 _GUESSES_READ = 10
 """Of each seat, the latest. Older ones were about tiles that are mostly face up by now."""
 _WEIGHINGS = 3000
-"""The most pairs of a code and a guess that are weighed for one view. More codes are thinned."""
+"""The most pairs of a filling and a guess that are weighed for one view. More are thinned."""
 _PAIRS = 12_000
-"""The most pairs of codes that are tried in joining two rows."""
+"""The most pairs of fillings that are tried in joining two rows."""
 _SAMPLE = 1024
 _HEDGE = 0.02
 
@@ -27,10 +27,10 @@ Weighed = dict[bytes, float]
 
 
 class Reading(NamedTuple):
-    """What a seat believes. Each code covers all of `addresses`, and weights are relative."""
+    """What a seat believes. Each filling covers all of `addresses`, and weights are relative."""
 
     addresses: list[Address]
-    codes: Weighed
+    fillings: Weighed
     styles: dict[int, Styles]
     """For each seat with a hidden tile, the chance that it plays in each style."""
 
@@ -43,12 +43,12 @@ def read_chances(view: View) -> dict[Address, dict[int, float]]:
 
 
 def chances(reading: Reading, counted: Odds) -> dict[Address, dict[int, float]]:
-    total = fsum(reading.codes.values())
+    total = fsum(reading.fillings.values())
     found = {}
-    for slot, address in enumerate(reading.addresses):
+    for column, address in enumerate(reading.addresses):
         weights = [0.0] * (JOKER + 1)
-        for code, weight in reading.codes.items():
-            weights[code[slot] >> 1] += weight
+        for filling, weight in reading.fillings.items():
+            weights[filling[column] >> 1] += weight
         found[address] = {
             value: 1.0
             if plain.certain
@@ -72,14 +72,14 @@ def read(view: View, counted: Odds) -> Reading:
             for address in addresses
             if address.row == r
         ]
-        codes = list_codes(allowed)
-        weights = joker_weights(sum(slot.value != JOKER for slot in row), codes)
-        weighed: Weighed = dict(zip(codes, weights, strict=True))
+        fillings = list_fillings(allowed)
+        weights = joker_weights(sum(column.value != JOKER for column in row), fillings)
+        weighed: Weighed = dict(zip(fillings, weights, strict=True))
         if r < len(view.table.rows):
             weighed, styles[r] = _read_seat(history, r, weighed, _WEIGHINGS // len(rows))
         joined = weighed if r == rows[0] else _join(joined, weighed)
     if not joined:
-        # Thinning left no codes that go together, so make do with a few that do.
+        # Thinning left no fillings that go together, so make do with a few that do.
         for _, values in zip(range(_SAMPLE), arrangements(position), strict=False):
             joined[bytes(2 * values[a] + position.at(a).colour for a in addresses)] = 1.0
     return Reading(addresses, joined, styles)
@@ -88,7 +88,7 @@ def read(view: View, counted: Odds) -> Reading:
 def _read_seat(
     history: Sequence[Table], seat: int, prior: Weighed, weighings: int
 ) -> tuple[Weighed, Styles]:
-    """Bayes' rule over a seat's code and its style together."""
+    """Bayes' rule over a seat's filling and its style together."""
     table = history[-1]
     style = list(PRIOR)
     guesses = []
@@ -113,29 +113,33 @@ def _read_seat(
         shown = bytes(
             2 * t.value + t.colour for t in row if t.serial in held and t.value is not None
         )
-        slots = [slot for slot, serial in enumerate(hidden) if serial in held]
-        parts = prior if len(slots) == len(hidden) else [bytes(c[s] for s in slots) for c in prior]
-        likelihoods = moment(before, guess).likelihoods
+        columns = [column for column, serial in enumerate(hidden) if serial in held]
+        parts = (
+            prior if len(columns) == len(hidden) else [bytes(c[s] for s in columns) for c in prior]
+        )
+        likelihoods = past_guess(before, guess).likelihoods
         joint = [
             list(map(mul, weights, likelihoods(shown + part)))
             for weights, part in zip(joint, parts, strict=True)
         ]
-    style = [fsum(column) for column in zip(*joint, strict=True)]
+    style = [fsum(weights) for weights in zip(*joint, strict=True)]
     total = fsum(style)
-    weighed = {code: fsum(weights) / total for code, weights in zip(prior, joint, strict=True)}
+    weighed = {
+        filling: fsum(weights) / total for filling, weights in zip(prior, joint, strict=True)
+    }
     return weighed, Styles(*(chance / total for chance in style))
 
 
-def _thinned(codes: Weighed, size: int) -> Weighed:
-    if len(codes) <= size:
-        return codes
-    copies = shares(list(codes.values()), size)
-    return {code: count for code, count in zip(codes, copies, strict=True) if count}
+def _thinned(fillings: Weighed, size: int) -> Weighed:
+    if len(fillings) <= size:
+        return fillings
+    copies = shares(list(fillings.values()), size)
+    return {filling: count for filling, count in zip(fillings, copies, strict=True) if count}
 
 
 def _join(left: Weighed, right: Weighed) -> Weighed:
-    """The pairs of codes with no tile in common: all of them if they are few, or else a sample."""
-    tiles = {code: sum([1 << rank for rank in code]) for code in (*left, *right)}
+    """The pairs of fillings with no tile in common: all if they are few, or else a sample."""
+    tiles = {filling: sum([1 << rank for rank in filling]) for filling in (*left, *right)}
     if len(left) * len(right) <= _PAIRS:
         return {
             first + second: weight * other
@@ -157,7 +161,7 @@ def _join(left: Weighed, right: Weighed) -> Weighed:
     return joined
 
 
-def sample(codes: Weighed, size: int) -> list[bytes]:
-    """So many codes, each about as often as its weight asks."""
-    copies = shares(list(codes.values()), size)
-    return [code for code, count in zip(codes, copies, strict=True) for _ in range(count)]
+def sample(fillings: Weighed, size: int) -> list[bytes]:
+    """So many fillings, each about as often as its weight asks."""
+    copies = shares(list(fillings.values()), size)
+    return [filling for filling, count in zip(fillings, copies, strict=True) for _ in range(count)]

@@ -1,4 +1,4 @@
-"""Judging each guess of a game on what its player could know at the time."""
+"""Rating each guess of a game on what its player could know at the time."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -17,7 +17,7 @@ NEARLY_SURE = 0.9
 """Passing over a certain tile is excused by a guess that reading made at least this likely."""
 
 
-class Verdict(StrEnum):
+class Rating(StrEnum):
     BEST = "best"
     GOOD = "good"
     INACCURATE = "inaccurate"
@@ -26,9 +26,9 @@ class Verdict(StrEnum):
     """A tile was certain, and the player guessed at another or ended the turn."""
 
 
-class Judgement(NamedTuple):
+class RatedMove(NamedTuple):
     event: Event
-    verdict: Verdict
+    rating: Rating
     best: Candidate
     chance: float = 0.0
     """The guess's chance by counting."""
@@ -38,7 +38,7 @@ class Judgement(NamedTuple):
     """Its chance given the opponents' guesses, if that is what made it good."""
 
 
-class Score(NamedTuple):
+class Performance(NamedTuple):
     guesses: int
     accuracy: float | None
     """Skill: the mean quality of the guesses."""
@@ -47,8 +47,8 @@ class Score(NamedTuple):
     """The hits that the guesses' chances promised. Any more or fewer are luck."""
 
 
-def judge(before: Table, event: Event) -> Judgement | None:
-    """A judgement of a guess, or of ending the turn with a certain tile left. Else None."""
+def rate_move(before: Table, event: Event) -> RatedMove | None:
+    """The rating of a guess, or of ending the turn with a certain tile left. Else None."""
     move = event.move
     if not isinstance(move, Guess | Keep | Stop):
         return None
@@ -57,29 +57,29 @@ def judge(before: Table, event: Event) -> Judgement | None:
     best = found.best_guess()
     assert best is not None
     if not isinstance(move, Guess):
-        return Judgement(event, Verdict.MISSED, best) if best.certain else None
+        return RatedMove(event, Rating.MISSED, best) if best.certain else None
     chance = found.chance(move.address, move.value)
     if chance == 0:
-        return Judgement(event, Verdict.IMPOSSIBLE, best)
+        return RatedMove(event, Rating.IMPOSSIBLE, best)
     quality = chance / best.chance
     if quality == 1:
-        return Judgement(event, Verdict.BEST, best, chance, quality)
+        return RatedMove(event, Rating.BEST, best, chance, quality)
     if round(quality, 9) >= GOOD_SHARE and not best.certain:
-        return Judgement(event, Verdict.GOOD, best, chance, quality)
+        return RatedMove(event, Rating.GOOD, best, chance, quality)
     chances = read_chances(view)
     read = chances[move.address][move.value]
     share = round(read / max(max(tile.values()) for tile in chances.values()), 9)
     if read > chance and share >= (NEARLY_SURE if best.certain else GOOD_SHARE):
-        return Judgement(event, Verdict.GOOD, best, chance, max(quality, share), read)
-    verdict = Verdict.MISSED if best.certain else Verdict.INACCURATE
-    return Judgement(event, verdict, best, chance, quality)
+        return RatedMove(event, Rating.GOOD, best, chance, max(quality, share), read)
+    rating = Rating.MISSED if best.certain else Rating.INACCURATE
+    return RatedMove(event, rating, best, chance, quality)
 
 
-def score(judgements: Sequence[Judgement], seat: int) -> Score:
-    own = [j for j in judgements if j.event.seat == seat and isinstance(j.event.move, Guess)]
-    return Score(
+def performance(moves: Sequence[RatedMove], seat: int) -> Performance:
+    own = [m for m in moves if m.event.seat == seat and isinstance(m.event.move, Guess)]
+    return Performance(
         guesses=len(own),
-        accuracy=fsum(j.quality for j in own) / len(own) if own else None,
-        hits=sum(j.event.hit for j in own),
-        expected=fsum(j.chance for j in own),
+        accuracy=fsum(m.quality for m in own) / len(own) if own else None,
+        hits=sum(m.event.hit for m in own),
+        expected=fsum(m.chance for m in own),
     )

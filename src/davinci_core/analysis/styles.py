@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from davinci_core.analysis.named_tiles import doubted_slots
-from davinci_core.analysis.row_fillings import face_up_ranks, public_codes
-from davinci_core.bots.reader import their_colour
+from davinci_core.analysis.colours import leading_colour
+from davinci_core.analysis.named_tiles import doubted_columns
+from davinci_core.analysis.row_fillings import face_up_ranks, public_fillings
 from davinci_core.rules.moves import Draw, Guess
 from davinci_core.rules.table import Event, Phase, Row, Table
 from davinci_core.rules.tiles import values
@@ -45,12 +45,12 @@ def habits(before: Table, event: Event) -> Iterator[Styles]:
         yield _GOES_ON if went_on else Styles(*(1 - chance for chance in _GOES_ON))
     if isinstance(event.move, Draw) and all(before.pool):
         blind = before.pool[event.move.colour] / sum(before.pool)
-        best = their_colour(before)
+        best = leading_colour(before)
         chosen = blind if best is None else 0.97 if best == event.move.colour else 0.03
         yield Styles(blind, chosen, chosen, (chosen + 1) / 3, 0.5, 0.5)
 
 
-class Moment:
+class PastGuess:
     """One guess, with what everyone could see when it was made."""
 
     def __init__(
@@ -68,24 +68,26 @@ class Moment:
         guessed = (row, sum(not tile.face_up for tile in rows[row][:place]), self._rank)
         face_up = face_up_ranks(rows)
         targets = {
-            r: public_codes(tiles, face_up, jokers)
+            r: public_fillings(tiles, face_up, jokers)
             for r, tiles in enumerate(rows)
             if r != seat and not all(tile.face_up for tile in tiles)
         }
         self._rows = []
         options = []
-        for r, codes in targets.items():
+        for r, fillings in targets.items():
             # Rows are counted one by one. A tile that another row is likely to have counts less.
             free = []
-            for _, rank, _ in codes.options:
+            for _, rank, _ in fillings.options:
                 room = 1.0
                 for other in targets.values():
-                    if other is not codes:
+                    if other is not fillings:
                         room *= 1 - 0.7 * other.using[rank].bit_count() / other.size
                 free.append(int(room * _UNIT))
-            sets = [(having, room) for (*_, having), room in zip(codes.options, free, strict=True)]
-            self._rows.append((codes, codes.trusting(doubted[r]), sets))
-            options += [(r, slot, rank) for slot, rank, _ in codes.options]
+            sets = [
+                (having, room) for (*_, having), room in zip(fillings.options, free, strict=True)
+            ]
+            self._rows.append((fillings, fillings.trusting(doubted[r]), sets))
+            options += [(r, column, rank) for column, rank, _ in fillings.options]
         self._index = options.index(guessed) if guessed in options else None
         self._ranks = [rank for *_, rank in options]
         self._exact = len(targets) == 1 and not jokers
@@ -104,12 +106,12 @@ class Moment:
         plain: list[int] = []
         trusted: list[int] = []
         wary: list[int] = []
-        for codes, trusting, sets in self._rows:
-            alive = codes.without(hand)
-            clean, total = alive & trusting, alive.bit_count() or 1
-            counts = [(alive & having).bit_count() * room for having, room in sets]
+        for fillings, trusting, sets in self._rows:
+            possible = fillings.without(hand)
+            clean, total = possible & trusting, possible.bit_count() or 1
+            counts = [(possible & having).bit_count() * room for having, room in sets]
             plain += (chances := [count // total for count in counts])
-            if clean == alive:
+            if clean == possible:
                 trusted += chances
                 wary += chances
                 continue
@@ -159,11 +161,13 @@ class Moment:
         return float(chances[self._index] ** power / sum([c**power for c in chances if c]))
 
 
-_cached_moment = lru_cache(maxsize=96)(Moment)
+_cached_past_guess = lru_cache(maxsize=96)(PastGuess)
 
 
-def moment(before: Table, guess: Guess) -> Moment:
-    """The moment of a guess. It is shared by all who read it, on every later move."""
+def past_guess(before: Table, guess: Guess) -> PastGuess:
+    """Cached, since it is shared by all who read it, on every later move."""
     rows = tuple(tuple(tile.masked() for tile in row) for row in before.rows)
     opening = before.phase is Phase.GUESS
-    return _cached_moment(rows, before.jokers, before.turn, guess, opening, doubted_slots(before))
+    return _cached_past_guess(
+        rows, before.jokers, before.turn, guess, opening, doubted_columns(before)
+    )

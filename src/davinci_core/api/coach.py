@@ -6,6 +6,7 @@ from davinci_core.analysis import coach
 from davinci_core.api.board import ChanceData, chances_data
 from davinci_core.api.play import LookRequest
 from davinci_core.api.steps import StepData, step_data
+from davinci_core.bots import make_bot
 from davinci_core.counting import odds
 from davinci_core.json_shapes import Handlers
 from davinci_core.match.saves import read_save
@@ -125,7 +126,8 @@ def exposure(body: LookRequest, words: Words) -> Overlay:
 
 
 def advice(body: LookRequest, words: Words) -> AdviceReply:
-    return {"text": words.say(coach.advice(_guesser(body, Phase.CHOOSE)).message)}
+    given = coach.advice(_guesser(body, Phase.CHOOSE), make_bot("master").move)
+    return {"text": words.say(given.message)}
 
 
 HANDLERS: Handlers = {

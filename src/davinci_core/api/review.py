@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal, TypedDict
 
 from davinci_core.analysis.coach import easiest_certainty
-from davinci_core.analysis.review import Judgement, Verdict, judge, score
+from davinci_core.analysis.review import RatedMove, Rating, performance, rate_move
 from davinci_core.api.board import TableData, table_data
 from davinci_core.api.puzzles import KindName
 from davinci_core.api.screen import LogLine, SeatData, log_data, seats_data
@@ -112,9 +112,9 @@ def _history(record: str) -> list[Table]:
 
 
 @lru_cache(maxsize=256)
-def _judgement(record: str, step: int) -> Judgement | None:
+def _rated_move(record: str, step: int) -> RatedMove | None:
     history = _history(record)
-    return judge(history[step - 1], history[step].events[-1]) if step else None
+    return rate_move(history[step - 1], history[step].events[-1]) if step else None
 
 
 def _table_at(record: str, step: int) -> Table:
@@ -158,15 +158,15 @@ def overview(body: ReviewRequest, words: Words) -> Overview:
 def judged(body: JudgeRequest, _words: Words) -> Judged:
     history = _history(body["record"])
     steps = max(0, min(body["steps"], len(history) - 1))
-    found = {step: j for step in range(steps + 1) if (j := _judgement(body["record"], step))}
-    scores = [score(list(found.values()), seat) for seat in range(len(history[0].rows))]
+    found = {step: j for step in range(steps + 1) if (j := _rated_move(body["record"], step))}
+    scores = [performance(list(found.values()), seat) for seat in range(len(history[0].rows))]
     return {
         "steps": steps,
         "moments": [
             {
                 "step": step,
                 "seat": j.event.seat,
-                "verdict": j.verdict.value,
+                "verdict": j.rating.value,
                 "hit": j.event.hit if isinstance(j.event.move, Guess) else None,
                 "chance": j.chance,
                 "best": j.best.chance,
@@ -180,40 +180,40 @@ def judged(body: JudgeRequest, _words: Words) -> Judged:
     }
 
 
-def _remark(judgement: Judgement, view: View) -> str:
-    """The catalogue key that explains a verdict."""
-    move = judgement.event.move
+def _remark(rated: RatedMove, view: View) -> str:
+    """The catalogue key that explains a rating."""
+    move = rated.event.move
     if not isinstance(move, Guess):
         return "review.stopped"
-    if judgement.read is not None:
+    if rated.read is not None:
         return "review.read"
-    if judgement.verdict is Verdict.BEST and judgement.chance == 1:
+    if rated.rating is Rating.BEST and rated.chance == 1:
         return "review.certain"
-    if judgement.verdict is Verdict.IMPOSSIBLE:
+    if rated.rating is Rating.IMPOSSIBLE:
         named = Tile(move.value, view.table.at(move.address).colour)
         own = (*view.table.rows[view.table.turn], view.table.drawn)
         if any(tile and not tile.face_up and tile.slot.tile == named for tile in own):
             return "review.bluff"
-    return f"review.{judgement.verdict}"
+    return f"review.{rated.rating}"
 
 
-def _comment(judgement: Judgement, before: Table, words: Words) -> Comment:
+def _comment(rated: RatedMove, before: Table, words: Words) -> Comment:
     view = View(before.turn, before.seen_by(before.turn))
-    best, verdict = judgement.best, judgement.verdict
-    mistake = verdict not in (Verdict.BEST, Verdict.GOOD)
+    best, rating = rated.best, rated.rating
+    mistake = rating not in (Rating.BEST, Rating.GOOD)
     certainty = easiest_certainty(view.position) if mistake and best.certain else None
     kind = kind_of(odds(view.position))
     assert kind is not None
     retry: Retry = {"kind": kind.value, "position": str(view.position)}
     better = certainty.address if certainty else best.address
     return {
-        "verdict": verdict.value,
+        "verdict": rating.value,
         "text": words(
-            _remark(judgement, view),
-            chance=judgement.chance,
+            _remark(rated, view),
+            chance=rated.chance,
             best=best.chance,
             value=spoken_value(best.value),
-            read=judgement.read or 0.0,
+            read=rated.read or 0.0,
         ),
         "better": str(better) if mistake else None,
         "proof": [step_data(step, words) for step in certainty.steps] if certainty else [],
@@ -225,11 +225,11 @@ def _comment(judgement: Judgement, before: Table, words: Words) -> Comment:
 def frame(body: FrameRequest, words: Words) -> Frame:
     record, step, viewer = body["record"], body["step"], body["viewer"]
     table = _table_at(record, step)
-    judgement = _judgement(record, step)
+    rated = _rated_move(record, step)
     return {
         "step": step,
         "table": table_data(table if viewer is None else table.seen_by(viewer)),
-        "comment": judgement and _comment(judgement, _table_at(record, step - 1), words),
+        "comment": rated and _comment(rated, _table_at(record, step - 1), words),
     }
 
 

@@ -23,7 +23,7 @@ class Entrant(NamedTuple):
     """Makes the player for one game from a seed."""
 
 
-class Score(NamedTuple):
+class WinRate(NamedTuple):
     wins: int
     games: int
     margin: float
@@ -61,8 +61,8 @@ def _winner(game: Game, entrants: Sequence[Entrant], seed: int) -> int:
     return game.winner
 
 
-def scores(deals: Sequence[Sequence[int]]) -> list[Score]:
-    """Each entrant's score, from the results of `play_deal`.
+def win_rates(deals: Sequence[Sequence[int]]) -> list[WinRate]:
+    """Each entrant's win rate, from the results of `play_deal`.
 
     The games of one deal are not independent, so the margin comes from the spread between deals.
     One won and one lost deal are added to that spread, or a short clean sweep would look certain.
@@ -73,5 +73,5 @@ def scores(deals: Sequence[Sequence[int]]) -> list[Score]:
         rates = [0.0, 1.0, *(won / seats for won in wins)]
         mean = fsum(rates) / len(rates)
         variance = fsum((rate - mean) ** 2 for rate in rates) / (len(rates) - 1)
-        found.append(Score(sum(wins), seats * len(wins), _Z_95 * sqrt(variance / len(wins))))
+        found.append(WinRate(sum(wins), seats * len(wins), _Z_95 * sqrt(variance / len(wins))))
     return found

@@ -1,4 +1,4 @@
-"""What all bots share: one decision a phase, and dice that depend on the seed and the view."""
+"""What all bots share: one decision a phase, and random choices fixed by the seed and the view."""
 
 from abc import ABC, abstractmethod
 from random import Random
@@ -34,37 +34,37 @@ class Bot(ABC):
             raise illegal("phase.over")
         if view.seat != table.turn:
             raise IllegalMoveError(Message("bot.not_to_move"))
-        dice = self._dice(table)
+        rng = self._rng(table)
         match table.phase:
             case Phase.DRAW if all(table.pool):
-                return self.draw(view, dice)
+                return self.draw(view, rng)
             case Phase.DRAW:
                 return Decision(table.legal_moves()[0], Reason(Why.LAST_COLOUR))
             case Phase.SHOW:
                 places = table.places()
                 why = Why.ANY_PLACE if len(places) > 1 else Why.ONLY_PLACE
-                return Decision(Show(dice.choice(places)), Reason(why))
+                return Decision(Show(rng.choice(places)), Reason(why))
             case Phase.REVEAL:
-                return self.reveal(view, dice)
-        return self.guess(view, dice)
+                return self.reveal(view, rng)
+        return self.guess(view, rng)
 
     @abstractmethod
-    def guess(self, view: View, dice: Random) -> Decision:
+    def guess(self, view: View, rng: Random) -> Decision:
         """Guess or, after a hit, perhaps end the turn."""
 
-    def draw(self, view: View, dice: Random) -> Decision:
+    def draw(self, view: View, rng: Random) -> Decision:
         """Choose a colour while the pool has both. By default, that of any tile in it."""
         pool = view.table.pool
-        colour = Colour.BLACK if dice.randrange(sum(pool)) < pool[Colour.BLACK] else Colour.WHITE
+        colour = Colour.BLACK if rng.randrange(sum(pool)) < pool[Colour.BLACK] else Colour.WHITE
         return Decision(Draw(colour), Reason(Why.ANY_COLOUR))
 
-    def reveal(self, view: View, dice: Random) -> Decision:
+    def reveal(self, view: View, rng: Random) -> Decision:
         """Choose the tile to turn up after a miss with an empty pool. By default, any."""
-        address = dice.choice(view.table.face_down(view.table.turn))
+        address = rng.choice(view.table.face_down(view.table.turn))
         return Decision(Reveal(address), Reason(Why.ANY_REVEAL))
 
-    def _dice(self, table: Table) -> Random:
-        """The rows go into the seed, or a bot would roll alike at the same move of every game."""
+    def _rng(self, table: Table) -> Random:
+        """The rows go into the seed, or a bot would choose alike at the same move of every game."""
         faces = [(tile.colour, tile.value) for row in table.rows for tile in row]
         key = bytes(2 * (13 if value is None else value) + colour for colour, value in faces)
         return Random(int.from_bytes(f"{self.seed} {len(table.events)} ".encode() + key))

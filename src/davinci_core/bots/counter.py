@@ -10,8 +10,8 @@ from davinci_core.rules.view import View
 
 
 class Counter(Bot):
-    def guess(self, view: View, dice: Random) -> Decision:
-        best = dice.choice(counted_odds(view).best_guesses())
+    def guess(self, view: View, rng: Random) -> Decision:
+        best = rng.choice(counted_odds(view).best_guesses())
         why = Why.CERTAIN if best.certain else Why.LIKELIEST
         reason = Reason(why, best.chance, best.chance, view.table.phase is Phase.CHOOSE)
         return Decision(Guess(best.address, best.value), reason)

@@ -3,13 +3,14 @@
 from math import fsum
 from random import Random
 
+from davinci_core.analysis.colours import leading_colour
 from davinci_core.analysis.lookahead import QUICK, Lookahead, Plan
 from davinci_core.analysis.named_tiles import named_clues
 from davinci_core.analysis.reading import Reading, chances, read
 from davinci_core.analysis.win_model import Weights
 from davinci_core.analysis.win_weights import WEIGHTS
 from davinci_core.bots.bot import Decision, counted_odds
-from davinci_core.bots.reader import Reader, their_colour
+from davinci_core.bots.reader import Reader
 from davinci_core.bots.reasons import Reason, Why
 from davinci_core.counting import Odds
 from davinci_core.rules.moves import Draw, Guess
@@ -22,41 +23,43 @@ from davinci_core.rules.view import View
 class Master(Reader):
     weights: Weights = WEIGHTS
 
-    def draw(self, view: View, dice: Random) -> Decision:
+    def draw(self, view: View, rng: Random) -> Decision:
         """Against one opponent, a close call is settled by trying every tile that could come."""
         table = view.table
-        if their_colour(table, margin=1) is not None or len({a.row for a in table.targets()}) > 1:
-            return super().draw(view, dice)
+        if leading_colour(table, margin=1) is not None or len({a.row for a in table.targets()}) > 1:
+            return super().draw(view, rng)
         reading, seen = read(view, counted_odds(view)), view.position.known()
         winning = [0.0, 0.0]
         for tile in tile_set(table.jokers):
-            codes = {
-                code: weight for code, weight in reading.codes.items() if tile.rank not in code
+            fillings = {
+                filling: weight
+                for filling, weight in reading.fillings.items()
+                if tile.rank not in filling
             }
-            if codes and tile not in seen:
+            if fillings and tile not in seen:
                 drawn = View(
                     view.seat, table.after(Draw(tile.colour), Slot(tile.colour, tile.value))
                 )
                 lookahead = Lookahead(
-                    drawn, reading._replace(codes=codes), self.weights, dice, QUICK
+                    drawn, reading._replace(fillings=fillings), self.weights, rng, QUICK
                 )
-                likely = fsum(codes.values()) / table.pool[tile.colour]
+                likely = fsum(fillings.values()) / table.pool[tile.colour]
                 winning[tile.colour] += likely * max(plan.winning for plan in lookahead.plans())
         return Decision(Draw(Colour(winning.index(max(winning)))), Reason(Why.BEST_COLOUR))
 
-    def guess(self, view: View, dice: Random) -> Decision:
+    def guess(self, view: View, rng: Random) -> Decision:
         counted = counted_odds(view)
         reading = read(view, counted)
-        plan = self.choose(Lookahead(view, reading, self.weights, dice))
+        plan = self.choose(Lookahead(view, reading, self.weights, rng))
         return Decision(plan.move, _reason(view, plan, reading, counted))
 
     def choose(self, lookahead: Lookahead) -> Plan:
         return max(lookahead.plans(), key=lambda plan: plan.winning)
 
-    def reveal(self, view: View, dice: Random) -> Decision:
+    def reveal(self, view: View, rng: Random) -> Decision:
         if len(view.table.face_down(view.table.turn)) == 1:
-            return super().reveal(view, dice)
-        lookahead = Lookahead(view, read(view, counted_odds(view)), self.weights, dice)
+            return super().reveal(view, rng)
+        lookahead = Lookahead(view, read(view, counted_odds(view)), self.weights, rng)
         return Decision(lookahead.best_reveal()[0], Reason(Why.LEAST_SECRET))
 
 

@@ -16,16 +16,16 @@ STOPS = 0.8
 
 
 class Novice(Bot):
-    def guess(self, view: View, dice: Random) -> Decision:
+    def guess(self, view: View, rng: Random) -> Decision:
         table, counted = view.table, counted_odds(view)
         after_hit = table.phase is Phase.CHOOSE
-        if after_hit and dice.random() < STOPS:
-            return Decision(dice.choice(table.endings()), Reason(Why.CONTENT))
-        address = dice.choice(table.targets())
-        overlooks = dice.random() < OVERLOOKS
+        if after_hit and rng.random() < STOPS:
+            return Decision(rng.choice(table.endings()), Reason(Why.CONTENT))
+        address = rng.choice(table.targets())
+        overlooks = rng.random() < OVERLOOKS
         fitting = fitting_values(table, address) if overlooks else unseen_values(view, address)
         fitting = [value for value in fitting if value not in table.at(address).misses]
-        value = dice.choice(fitting)
+        value = rng.choice(fitting)
         why = Why.OVERLOOKED if overlooks else Why.FITS
         reason = Reason(why, 1 / len(fitting), counted.chance(address, value), after_hit)
         return Decision(Guess(address, value), reason)

@@ -2,12 +2,12 @@
 
 from random import Random
 
+from davinci_core.analysis.colours import leading_colour
 from davinci_core.analysis.named_tiles import chances_doubting, named_clues
 from davinci_core.bots.bot import Bot, Decision, counted_odds
 from davinci_core.bots.reasons import Reason, Why
 from davinci_core.rules.moves import Draw
-from davinci_core.rules.table import Phase, Table
-from davinci_core.rules.tiles import Colour
+from davinci_core.rules.table import Phase
 from davinci_core.rules.view import View
 
 LONG_SHOT = 0.2
@@ -18,33 +18,22 @@ class Reader(Bot):
     doubt = 0.01
     """The weight of an arrangement in which a seat held a tile at the time of naming it."""
 
-    def draw(self, view: View, dice: Random) -> Decision:
-        colour = their_colour(view.table)
+    def draw(self, view: View, rng: Random) -> Decision:
+        colour = leading_colour(view.table)
         if colour is None:
-            return super().draw(view, dice)
+            return super().draw(view, rng)
         return Decision(Draw(colour), Reason(Why.THEIR_COLOUR))
 
-    def guess(self, view: View, dice: Random) -> Decision:
+    def guess(self, view: View, rng: Random) -> Decision:
         counted = counted_odds(view)
         chances = chances_doubting(view, self.doubt)
         best = max(chances.values())
-        guess = dice.choice([guess for guess, chance in chances.items() if chance == best])
+        guess = rng.choice([guess for guess, chance in chances.items() if chance == best])
         plain = counted.chance(guess.address, guess.value)
         after_hit = view.table.phase is Phase.CHOOSE
         clues = tuple(clue for clue in named_clues(view) if clue.named)
         if after_hit and best < LONG_SHOT:
-            ending = dice.choice(view.table.endings())
+            ending = rng.choice(view.table.endings())
             return Decision(ending, Reason(Why.LONG_SHOT, best, plain, clues=clues))
         why = Why.CERTAIN if plain == 1 else Why.LIKELIEST
         return Decision(guess, Reason(why, best, plain, after_hit, clues))
-
-
-def their_colour(table: Table, margin: int = 0) -> Colour | None:
-    """The colour in which the opponents' hidden tiles most outnumber those of the seat to move.
-    None if it leads the other colour by no more than the margin."""
-    lead = [0, 0]
-    for seat, row in enumerate(table.rows):
-        for tile in row:
-            if not tile.face_up:
-                lead[tile.colour] += -1 if seat == table.turn else 1
-    return None if abs(lead[0] - lead[1]) <= margin else Colour(lead.index(max(lead)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from davinci_core.rules.tiles import Tile
+from davinci_core.analysis.named_tiles import Clue
 from davinci_core.words import Message, Param
 
 
@@ -28,16 +28,6 @@ class Why(StrEnum):
     ANY_PLACE = "any_place"
     ANY_REVEAL = "any_reveal"
     LEAST_SECRET = "least_secret"
-
-
-class Clue(NamedTuple):
-    """What a bot read in one seat's guesses."""
-
-    seat: int
-    named: tuple[Tile, ...]
-    """The tiles that this seat named and missed, and that the bot can't see."""
-    bluffs: bool = False
-    """Whether the bot takes this seat for a bluffer."""
 
 
 class Reason(NamedTuple):

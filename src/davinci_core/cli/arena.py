@@ -19,7 +19,7 @@ from rich.table import Table
 from rich.text import Text
 
 from davinci_core.bots import LEVELS, make_bot
-from davinci_core.bots.arena import Entrant, Player, Score, play_deal, scores
+from davinci_core.bots.arena import Entrant, Player, WinRate, play_deal, win_rates
 from davinci_core.cli.terminal import Commands, command
 from davinci_core.errors import DavinciError
 from davinci_core.rules.table import HAND_SIZES
@@ -120,11 +120,13 @@ def _bot_class(name: str) -> Callable[[int], Player]:
 
 def contest(
     entrants: Sequence[Entrant], games: int, seed: int, jokers: bool, jobs: int
-) -> list[Score]:
+) -> list[WinRate]:
     """The scores don't depend on the number of jobs."""
     seeds = range(seed, seed - (-games // len(entrants)))
     title = " / ".join(name for name, _ in entrants)
-    return scores(list(for_each(partial(play_deal, entrants, jokers=jokers), seeds, jobs, title)))
+    return win_rates(
+        list(for_each(partial(play_deal, entrants, jokers=jokers), seeds, jobs, title))
+    )
 
 
 def for_each(

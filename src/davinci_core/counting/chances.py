@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from davinci_core.counting.one_row import counts_in_one_row
-from davinci_core.counting.walk import RANKS, WEIGHT_SHIFT, Walk
+from davinci_core.counting.walk import RANKS, WEIGHT_SHIFT, Walk, Weight
 from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import Address
 
@@ -90,6 +90,18 @@ def _by_walking(position: Position) -> Odds:
                 fields = (address, value, tally & _COUNT, weight, weight / whole)
                 tile[value] = _new(Candidate, fields)
     return Odds(total & _COUNT, tiles)
+
+
+def weighted_chances(position: Position, weight: Weight) -> dict[Address, dict[int, float]]:
+    """The chances of `odds`, with each arrangement also weighed by the product of `weight` over
+    its hidden tiles."""
+    walk = Walk(position, weight)
+    if not (whole := walk.layers[RANKS].get(walk.guards, 0)):
+        return {}
+    return {
+        walk.addresses[bit]: {value: tally / whole for value, tally in enumerate(tallies) if tally}
+        for bit, tallies in walk.tallies().items()
+    }
 
 
 def count(position: Position) -> int:

@@ -9,8 +9,9 @@ Each row's bits are topped by a guard bit. Subtracting every row's lowest bit th
 leftmost empty slot of all rows at once, since a borrow stops at the guard.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
+from math import prod
 
 from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import JOKER, Address
@@ -23,6 +24,10 @@ WEIGHT_SHIFT = 80
 addition serves both. No position has as many as 2**80 arrangements: (13!)**2 is less."""
 
 
+Weight = Callable[[Address, int], int]
+"""The factor by which an arrangement counts if this hidden tile has this value: 1 or more."""
+
+
 @cache
 def ranks_in(tiles: int) -> tuple[int, ...]:
     """The ranks in a set of tiles of one colour, of which there are 2 * 2**12."""
@@ -30,9 +35,12 @@ def ranks_in(tiles: int) -> tuple[int, ...]:
 
 
 class Walk:
-    """The states of a position's walk: `layers[rank]` tallies the ways to reach each state."""
+    """The states of a position's walk: `layers[rank]` tallies the ways to reach each state.
 
-    def __init__(self, position: Position) -> None:
+    With `weight`, a tally is the weighted count alone, since a factor would spoil the plain one.
+    """
+
+    def __init__(self, position: Position, weight: Weight | None = None) -> None:
         self.addresses: dict[int, Address] = {}
         """The address of each hidden slot, by its bit."""
         self.fits = [0] * RANKS
@@ -45,6 +53,10 @@ class Walk:
         self._read(position)
         self.starts = dict(self._starts(position))
         """The states after the jokers are down, with the tally of each."""
+        self._factors: list[dict[int, int]] | None = None
+        """By rank, the weight of putting that tile in each slot."""
+        if weight:
+            self._apply(weight)
         self.layers = self._forward()
 
     @property
@@ -124,6 +136,16 @@ class Walk:
                     weight //= free[row] - rows[:i].count(row)
                 yield empty ^ black ^ white, 1 | weight << WEIGHT_SHIFT
 
+    def _apply(self, weight: Weight) -> None:
+        slots = self.addresses.items()
+        self._factors = [
+            {bit: weight(address, rank >> 1) for bit, address in slots if bit & fits}
+            for rank, fits in enumerate(self.fits)
+        ]
+        for state, tally in self.starts.items():
+            jokers = prod(weight(address, JOKER) for bit, address in slots if not state & bit)
+            self.starts[state] = (tally >> WEIGHT_SHIFT) * jokers
+
     def _forward(self) -> list[dict[int, int]]:
         lowest = self.lowest
         slots, left = [0, 0], [0, 0]
@@ -138,6 +160,7 @@ class Walk:
                 spare = left[rank & 1] = left[rank & 1] - 1
                 overdue, own = self._last_chance[rank], slots[rank & 1]
                 before, layer = layer, layer.copy()
+                factors = self._factors and self._factors[rank]
                 for state, tally in before.items():
                     # This is `state & fits & ~(state - lowest)`, without a negative number.
                     fronts = state & fits
@@ -146,10 +169,11 @@ class Walk:
                         rest = fronts & fronts - 1
                         after = state ^ fronts ^ rest
                         fronts = rest
+                        added = tally * factors[state ^ after] if factors else tally
                         if after in layer:
-                            layer[after] += tally
+                            layer[after] += added
                         else:
-                            layer[after] = tally
+                            layer[after] = added
                 # This tile can be left out only if the rest of its colour can fill the gaps.
                 if overdue or spare < own.bit_count():
                     layer = {
@@ -170,6 +194,7 @@ class Walk:
             if not (fits := self.fits[rank]):
                 continue
             value, later, ways = rank >> 1, ways.get, {}
+            factors = self._factors and self._factors[rank]
             for state, tally in self.layers[rank].items():
                 total = later(state, 0)
                 fronts = state & fits
@@ -178,6 +203,8 @@ class Walk:
                     rest = fronts & fronts - 1
                     bit, fronts = fronts ^ rest, rest
                     if onward := later(state ^ bit):
+                        if factors:
+                            onward *= factors[bit]
                         total += onward
                         found[bit][value] += tally * onward
                 if total:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from davinci_core.analysis.named_tiles import doubted_slots
+from davinci_core.analysis.named_tiles import doubted_columns
 from davinci_core.counting import Odds, odds
 from davinci_core.lessons.files import refusal
 from davinci_core.reasoning.notes import Notes, values_of
@@ -59,7 +59,7 @@ class Scene(NamedTuple):
             return position
         if self.game is None:
             raise refusal("needs_record")
-        for seat, doubts in enumerate(doubted_slots(self.game)):
+        for seat, doubts in enumerate(doubted_columns(self.game)):
             for index, rank in doubts:
                 address = self.game.face_down(seat)[index]
                 if (slot := position.at(address)).value is None:
