@@ -34,7 +34,7 @@ def refutations(puzzle: Puzzle) -> Iterator[Body]:
     """Wrong values that look right at first sight, where a tile has any."""
     dice, notes = Random(puzzle.id), Notes.of(puzzle.position)
     for address, candidates in odds(puzzle.position).tiles.items():
-        tempting = values_of(notes.fitting(notes.layout.slots[address]))
+        tempting = values_of(notes.fitting(notes.layout.cells[address]))
         if wrong := [value for value in tempting if value not in candidates]:
             yield {"entries": {str(address): dice.choice(wrong)}}
 

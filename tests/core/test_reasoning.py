@@ -12,9 +12,9 @@ from davinci_core.reasoning import (
     refute_entries,
     walk_through,
 )
+from davinci_core.reasoning.inference import follow
 from davinci_core.reasoning.notes import Notes
 from davinci_core.reasoning.search import Search
-from davinci_core.reasoning.techniques import follow
 from davinci_core.words import Words, languages
 
 HARD = "B0 W2 B?~6 B7 W? W8 W11 / W1 B3 W4 W? W9 W? / W0 B? B? B?~5 B? B?~9 / W? W5 B8 B? B11"

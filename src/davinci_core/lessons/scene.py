@@ -74,7 +74,7 @@ class Scene(NamedTuple):
     def fitting(self, address: Address) -> tuple[int, ...]:
         """What order, tiles in sight and misses leave for a hidden tile."""
         notes = Notes.of(self.believed)
-        return values_of(notes.fitting(notes.layout.slots[address]))
+        return values_of(notes.fitting(notes.layout.cells[address]))
 
     def values(self, address: Address) -> tuple[int, ...]:
         """What a hidden tile can be. A false supposition leaves no arrangement to count, so there

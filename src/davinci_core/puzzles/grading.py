@@ -7,9 +7,14 @@ from typing import NamedTuple
 
 from davinci_core.counting import Odds, count
 from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
+from davinci_core.reasoning.inference import Inference, Trail
 from davinci_core.reasoning.notes import Notes, values_of
-from davinci_core.reasoning.search import Search, Trail
-from davinci_core.reasoning.techniques import Group, Inference, Look, OnlyPlace, Technique, WhatIf
+from davinci_core.reasoning.search import Search
+from davinci_core.reasoning.techniques import Technique
+from davinci_core.reasoning.techniques.group import Group
+from davinci_core.reasoning.techniques.one_left import Look
+from davinci_core.reasoning.techniques.only_place import OnlyPlace
+from davinci_core.reasoning.techniques.what_if import WhatIf
 from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import Address, Tile
 
@@ -28,8 +33,6 @@ LONGEST_CHAIN = 6
 """The lines of a daily's what-if, the supposition included."""
 LEAD = Fraction(8, 100)
 
-_RUNGS = {Look: 1, OnlyPlace: 2, Group: 3, WhatIf: 4}
-
 
 class Grade(NamedTuple):
     hints: tuple[tuple[Notes, Inference], ...]
@@ -40,7 +43,7 @@ class Grade(NamedTuple):
 
     @property
     def rungs(self) -> list[int]:
-        return [_RUNGS[type(inference)] for _, inference in self.hints]
+        return [inference.technique.rung for _, inference in self.hints]
 
     @property
     def rung(self) -> int:
@@ -73,14 +76,14 @@ def grade(position: Position) -> Grade:
     notes = Notes.of(position)
     hints = tuple(Search(GRADING_V1).hints(notes))
     solved = {
-        address: values_of(notes.marks[slot])[0]
-        for address, slot in notes.layout.slots.items()
-        if slot not in notes.unsolved
+        address: values_of(notes.marks[cell])[0]
+        for address, cell in notes.layout.cells.items()
+        if cell not in notes.unsolved
     }
     written = (
-        after.marks[inference.slot].bit_count()
+        after.marks[inference.cell].bit_count()
         for (_, inference), (after, _) in pairwise(hints)
-        if not isinstance(inference, OnlyPlace)
+        if isinstance(inference, Look | Group | WhatIf)
     )
     return Grade(hints, solved, max(written, default=1))
 
@@ -105,8 +108,8 @@ def rung_needed(position: Position) -> int:
     only when the rungs below are used up, so this is the highest that it stood on."""
     notes, trail = without_what_ifs(position)
     if notes.unsolved:
-        return _RUNGS[WhatIf]
-    return max((_RUNGS[type(inference)] for _, inference in trail), default=1)
+        return Technique.WHAT_IF.rung
+    return max((inference.technique.rung for _, inference in trail), default=1)
 
 
 def late_openers(position: Position) -> int:
@@ -115,11 +118,11 @@ def late_openers(position: Position) -> int:
     changed = True
     while changed:
         before = notes.marks[:]
-        for slot in notes.unsolved:
-            if (left := notes.fitting(slot)).bit_count() > 1:
-                notes.marks[slot] = left
+        for cell in notes.unsolved:
+            if (left := notes.fitting(cell)).bit_count() > 1:
+                notes.marks[cell] = left
         changed = notes.marks != before
-    return sum(notes.fitting(slot).bit_count() > 1 for slot in notes.unsolved)
+    return sum(notes.fitting(cell).bit_count() > 1 for cell in notes.unsolved)
 
 
 def lead(found: Odds) -> Fraction:

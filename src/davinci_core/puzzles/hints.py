@@ -6,9 +6,9 @@ from typing import NamedTuple
 from davinci_core.counting import Candidate, Odds
 from davinci_core.puzzles.puzzle import Kind, Puzzle
 from davinci_core.reasoning import Step, Technique, next_step, refute_entries, walk_through
-from davinci_core.reasoning.explain import by_count
 from davinci_core.reasoning.proofs import Marks
 from davinci_core.reasoning.step import sentences, this_tile
+from davinci_core.reasoning.techniques.count import by_count
 from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import JOKER, Address, spoken_value
 from davinci_core.words import Message

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from davinci_core.counting.walk import RANKS, Walk
 from davinci_core.reasoning.explain import tell_all
+from davinci_core.reasoning.inference import is_broken
 from davinci_core.reasoning.notes import Notes, bits
-from davinci_core.reasoning.search import Search, is_broken
+from davinci_core.reasoning.search import Search
 from davinci_core.reasoning.step import Step, sentences
 from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import Address

@@ -1,7 +1,7 @@
 """Notes: what a person has worked out so far about each hidden tile.
 
 A set of tiles is a bit mask, one bit a rank. Hidden tiles are numbered in reading order, and such a
-number is called a slot here.
+number is called a cell.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -30,18 +30,26 @@ def mask_of(colour: Colour, chosen: Iterable[int]) -> int:
     return sum(1 << 2 * value + colour for value in set(chosen))
 
 
+def lowest(tiles: int) -> int:
+    return tiles & -tiles
+
+
+def highest(tiles: int) -> int:
+    return 1 << (tiles.bit_length() - 1)
+
+
 def above(tiles: int) -> int:
     """The numbered tiles that may stand to the right of the lowest of these."""
-    return -2 * (tiles & -tiles) & NUMBERED
+    return NUMBERED & ~(2 * lowest(tiles) - 1)
 
 
 def below(tiles: int) -> int:
     """The numbered tiles that may stand to the left of the highest of these."""
-    return (1 << tiles.bit_length() - 1) - 1
+    return highest(tiles) - 1
 
 
 class Side(NamedTuple):
-    """One side of a hidden tile: what the nearest number in sight allows, and the slots that stand
+    """One side of a hidden tile: what the nearest number in sight allows, and the cells that stand
     in between, from the outside in."""
 
     allows: int
@@ -54,7 +62,7 @@ class Layout:
     def __init__(self, position: Position) -> None:
         self.position = position
         self.addresses = position.hidden()
-        self.slots = {address: slot for slot, address in enumerate(self.addresses)}
+        self.cells = {address: cell for cell, address in enumerate(self.addresses)}
         self.given = {1 << tile.rank: address for tile, address in position.known().items()}
         hidden = [position.at(address) for address in self.addresses]
         black = _BLACK if position.jokers else _BLACK & NUMBERED
@@ -72,7 +80,7 @@ class Layout:
         """Call the tiles by their addresses in a larger position that this one is part of."""
         self.position = whole
         self.addresses = [addresses[address] for address in self.addresses]
-        self.slots = {address: slot for slot, address in enumerate(self.addresses)}
+        self.cells = {address: cell for cell, address in enumerate(self.addresses)}
         self.given = {tile: addresses[address] for tile, address in self.given.items()}
 
     def _side(self, address: Address, direction: int) -> Side:
@@ -81,17 +89,17 @@ class Layout:
         for place in range(address.place + direction, len(row) if direction > 0 else -1, direction):
             colour, value, _ = row[place]
             if value is None:
-                between = (self.slots[Address(address.row, place)], *between)
+                between = (self.cells[Address(address.row, place)], *between)
             elif value != JOKER:
                 return Side((below if direction > 0 else above)(1 << 2 * value + colour), between)
         return Side(NUMBERED, between)
 
 
 class Notes:
-    """`marks[slot]` holds the tiles not yet crossed out there. Even the obvious is not crossed out
+    """`marks[cell]` holds the tiles not yet crossed out there. Even the obvious is not crossed out
     until a step has said so, which is what keeps a proof from skipping anything."""
 
-    __slots__ = ("broken", "layout", "marks", "seen", "unsolved")
+    __cells__ = ("broken", "layout", "marks", "seen", "unsolved")
 
     def __init__(self, layout: Layout, marks: list[int], seen: int, unsolved: tuple[int, ...]):
         self.layout = layout
@@ -107,43 +115,44 @@ class Notes:
         cls, position: Position, marks: Mapping[Address, Iterable[int]] | None = None
     ) -> "Notes":
         layout = Layout(position)
-        notes = cls(layout, layout.anything[:], sum(layout.given), tuple(layout.slots.values()))
+        notes = cls(layout, layout.anything[:], sum(layout.given), tuple(layout.cells.values()))
         for address, kept in (marks or {}).items():
-            slot = layout.slots[address]
-            notes.marks[slot] &= mask_of(layout.colours[slot], kept)
+            cell = layout.cells[address]
+            notes.marks[cell] &= mask_of(layout.colours[cell], kept)
         return notes
 
     def copy(self) -> "Notes":
         return Notes(self.layout, self.marks[:], self.seen, self.unsolved)
 
-    def write(self, slot: int, tiles: int) -> None:
-        """Keep only these tiles for a slot. One value left solves it."""
-        self.marks[slot] = tiles
+    def write(self, cell: int, tiles: int) -> None:
+        """Keep only these tiles for a cell. One value left solves it."""
+        self.marks[cell] = tiles
         if not tiles:
             self.broken = True
         elif not tiles & tiles - 1:
             self.seen |= tiles
-            index = self.unsolved.index(slot)
+            index = self.unsolved.index(cell)
             self.unsolved = self.unsolved[:index] + self.unsolved[index + 1 :]
 
-    def may_be_joker(self, slot: int) -> bool:
-        return bool(self.marks[slot] & JOKERS & ~self.seen & ~self.layout.missed[slot])
+    def may_be_joker(self, cell: int) -> bool:
+        return bool(self.marks[cell] & JOKERS & ~self.seen & ~self.layout.missed[cell])
 
-    def in_order(self, slot: int) -> int:
-        """The tiles that the row's order allows in a slot, leaving room for hidden neighbours.
+    def in_order(self, cell: int) -> int:
+        """The tiles that the row's order allows in a cell, leaving room for hidden neighbours.
         A neighbour that may be a joker bounds nothing. Of a neighbour's marks only the outermost
         counts: to use a gap in them would be two steps in one."""
-        # Nearly all of the engine's time is spent here, so the small functions are written out.
+        # Nearly all of the engine's time is spent here, so `lowest`, `highest`, `above` and
+        # `below` are written out.
         layout, marks = self.layout, self.marks
         jokers, missed, anything = JOKERS & ~self.seen, layout.missed, layout.anything
-        high, between = layout.left[slot]
+        high, between = layout.left[cell]
         for other in between:
             noted = marks[other]
             if not noted & jokers & ~missed[other] and (
                 tiles := anything[other] & high & -(noted & -noted)
             ):
                 high = -2 * (tiles & -tiles) & NUMBERED
-        low, between = layout.right[slot]
+        low, between = layout.right[cell]
         for other in between:
             noted = marks[other]
             if not noted & jokers & ~missed[other] and (
@@ -152,14 +161,14 @@ class Notes:
                 low = (1 << tiles.bit_length() - 1) - 1
         return high & low | JOKERS
 
-    def fitting(self, slot: int) -> int:
-        """What is left for an unsolved slot after order, tiles seen elsewhere and misses."""
-        return self.marks[slot] & self.in_order(slot) & ~(self.seen | self.layout.missed[slot])
+    def fitting(self, cell: int) -> int:
+        """What is left for an unsolved cell after order, tiles seen elsewhere and misses."""
+        return self.marks[cell] & self.in_order(cell) & ~(self.seen | self.layout.missed[cell])
 
     def where(self, tile: int) -> Address:
         """Where a tile stands that is in sight or solved."""
         layout = self.layout
         if tile in layout.given:
             return layout.given[tile]
-        solved = (slot for slot in layout.slots.values() if slot not in self.unsolved)
-        return next(layout.addresses[slot] for slot in solved if self.marks[slot] == tile)
+        solved = (cell for cell in layout.cells.values() if cell not in self.unsolved)
+        return next(layout.addresses[cell] for cell in solved if self.marks[cell] == tile)

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeAlias
 
 from davinci_core.counting import Odds, odds
-from davinci_core.reasoning.explain import by_count, tell, tell_all
+from davinci_core.reasoning.explain import tell, tell_all
 from davinci_core.reasoning.notes import Notes, mask_of
 from davinci_core.reasoning.search import Search
 from davinci_core.reasoning.step import Step
+from davinci_core.reasoning.techniques.count import by_count
 from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import Address
 
@@ -43,8 +44,8 @@ def proof(position: Position, address: Address) -> list[Step] | None:
     if address not in found.certain():
         return None
     notes = Notes.of(position)
-    slot = notes.layout.slots[address]
-    plan = Search().prove(notes, lambda ahead: slot not in ahead.unsolved)
+    cell = notes.layout.cells[address]
+    plan = Search().prove(notes, lambda ahead: cell not in ahead.unsolved)
     return tell_all(notes, plan) if plan else [by_count(position, found, address)]
 
 
@@ -57,11 +58,11 @@ def _walk(position: Position) -> Iterator[Step]:
     found = odds(position)
     notes, search = Notes.of(position), Search()
     layout = notes.layout
-    certain = {layout.slots[address]: value for address, value in found.certain().items()}
-    while waiting := [slot for slot in notes.unsolved if slot in certain]:
+    certain = {layout.cells[address]: value for address, value in found.certain().items()}
+    while waiting := [cell for cell in notes.unsolved if cell in certain]:
         if plan := search.to_next_tile(notes):
             yield from tell_all(notes, plan[:1])
         else:
-            slot = waiting[0]
-            yield by_count(position, found, layout.addresses[slot])
-            notes.write(slot, mask_of(layout.colours[slot], [certain[slot]]))
+            cell = waiting[0]
+            yield by_count(position, found, layout.addresses[cell])
+            notes.write(cell, mask_of(layout.colours[cell], [certain[cell]]))

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from davinci_core.counting import Odds, odds
-from davinci_core.reasoning.explain import chain_of, tell_all
-from davinci_core.reasoning.explain_basic import account
+from davinci_core.reasoning.explain import tell_all
 from davinci_core.reasoning.notes import Notes, mask_of, values_of
 from davinci_core.reasoning.search import Search
 from davinci_core.reasoning.step import Step, cited, sentences, this_tile
 from davinci_core.reasoning.techniques import Technique
+from davinci_core.reasoning.techniques.one_left import account
+from davinci_core.reasoning.techniques.what_if import chain_of, suppose
 from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import Address, spoken_value
 from davinci_core.words import Message
@@ -56,41 +57,41 @@ def length(steps: list[Step]) -> int:
     return sum(len(step.chain) or 1 for step in steps)
 
 
-def _slot_and_tile(notes: Notes, address: Address, value: int) -> tuple[int, int]:
-    slot = notes.layout.slots[address]
-    return slot, mask_of(notes.layout.colours[slot], [value])
+def _cell_and_tile(notes: Notes, address: Address, value: int) -> tuple[int, int]:
+    cell = notes.layout.cells[address]
+    return cell, mask_of(notes.layout.colours[cell], [value])
 
 
-def _denial(notes: Notes, slot: int, tile: int, technique: Technique, parts: list[Message]) -> Step:
+def _denial(notes: Notes, cell: int, tile: int, technique: Technique, parts: list[Message]) -> Step:
     layout, [value] = notes.layout, values_of(tile)
-    message = Message("step.not", this=this_tile(layout.colours[slot]), value=spoken_value(value))
-    left = values_of(notes.marks[slot] & ~tile)
-    return Step(technique, layout.addresses[slot], left, (), sentences([message, *parts]))
+    message = Message("step.not", this=this_tile(layout.colours[cell]), value=spoken_value(value))
+    left = values_of(notes.marks[cell] & ~tile)
+    return Step(technique, layout.addresses[cell], left, (), sentences([message, *parts]))
 
 
 def _plainly_not(notes: Notes, address: Address, value: int) -> Step | None:
-    slot, tile = _slot_and_tile(notes, address, value)
-    if not notes.marks[slot] & tile:
-        return _denial(notes, slot, tile, Technique.SEEN, [Message("step.no_such_tile")])
-    if notes.fitting(slot) & tile:
+    cell, tile = _cell_and_tile(notes, address, value)
+    if not notes.marks[cell] & tile:
+        return _denial(notes, cell, tile, Technique.SEEN, [Message("step.no_such_tile")])
+    if notes.fitting(cell) & tile:
         return None
-    technique, _, parts, rests_on = account(notes, slot, tile, Message("step.it"))
-    return _denial(notes, slot, tile, technique, parts)._replace(rests_on=cited(rests_on))
+    technique, _, parts, rests_on = account(notes, cell, tile, Message("step.it"))
+    return _denial(notes, cell, tile, technique, parts)._replace(rests_on=cited(rests_on))
 
 
 def _supposed(search: Search, notes: Notes, address: Address, value: int) -> list[Step] | None:
-    slot, tile = _slot_and_tile(notes, address, value)
-    if (what_if := search.suppose(notes, slot, tile)) is None:
+    cell, tile = _cell_and_tile(notes, address, value)
+    if (what_if := suppose(search.ladder, notes, cell, tile)) is None:
         return None
     chain = chain_of(notes, what_if)
     rests_on = cited((a for line in chain for a in (line.address, *line.rests_on)), but=address)
-    step = _denial(notes, slot, tile, Technique.WHAT_IF, [Message("step.try_it")])
+    step = _denial(notes, cell, tile, Technique.WHAT_IF, [Message("step.try_it")])
     return [step._replace(rests_on=rests_on, chain=chain)]
 
 
 def _deduced(search: Search, notes: Notes, address: Address, value: int) -> list[Step] | None:
-    slot, tile = _slot_and_tile(notes, address, value)
-    plan = search.prove(notes, lambda ahead: not ahead.marks[slot] & tile)
+    cell, tile = _cell_and_tile(notes, address, value)
+    plan = search.prove(notes, lambda ahead: not ahead.marks[cell] & tile)
     return tell_all(notes.copy(), plan) if plan else None
 
 

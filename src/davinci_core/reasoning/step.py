@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from davinci_core.reasoning.notes import JOKERS, NUMBERED, bits, values_of
+from davinci_core.reasoning.notes import JOKERS, NUMBERED, Notes, bits, values_of
 from davinci_core.reasoning.techniques import Technique
 from davinci_core.rules.tiles import TILES, Address, Colour, spoken_value
 from davinci_core.words import Message
@@ -70,3 +70,16 @@ def spoken_values(tiles: int) -> list[Message]:
 
 def conclusion(tiles: int) -> Message:
     return Message("step.so", values=spoken_values(tiles)) if tiles else Message("step.nothing")
+
+
+def step_about(
+    notes: Notes,
+    technique: Technique,
+    cell: int,
+    left: int,
+    parts: Sequence[Message],
+    rests_on: Sequence[Address],
+) -> Step:
+    address = notes.layout.addresses[cell]
+    message = sentences([*parts, conclusion(left)])
+    return Step(technique, address, values_of(left), cited(rests_on, but=address), message)

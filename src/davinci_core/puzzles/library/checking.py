@@ -51,8 +51,8 @@ def _odds_faults(position: Position, found: Odds) -> Iterator[Message]:
     if lead(found) < LEAD:
         yield Message("check.lead", points=float(100 * lead(found)), needed=int(100 * LEAD))
     notes, _ = without_what_ifs(position)
-    for address, slot in notes.layout.slots.items():
-        if found.tiles[address].keys() - values_of(notes.marks[slot]):
+    for address, cell in notes.layout.cells.items():
+        if found.tiles[address].keys() - values_of(notes.marks[cell]):
             yield Message("check.disagree")
 
 
