@@ -3,8 +3,8 @@
 from random import Random
 
 from davinci_core.bots.bot import Bot, Decision
-from davinci_core.bots.novice import unseen_values
-from davinci_core.bots.reader import Reader
+from davinci_core.bots.levels.novice import unseen_values
+from davinci_core.bots.levels.reader import Reader
 from davinci_core.bots.reasons import Reason, Why
 from davinci_core.counting import odds
 from davinci_core.rules.moves import Guess

@@ -11,7 +11,6 @@ from davinci_core import Game, View, make_bot, odds
 from davinci_core.analysis.coach import Advice, public_odds
 from davinci_core.api import HANDLERS, REQUEST_LIMIT, answer
 from davinci_core.json_shapes import check, signature
-from davinci_core.match.links import read_code, write_code
 from davinci_core.match.match import Match, Seat
 from davinci_core.match.saves import read_save, write_save
 from davinci_core.rules.deal import Deal
@@ -95,16 +94,12 @@ def test_a_repeated_or_stale_action_changes_nothing():
     assert "error" in ask("play.act", **drawn, holder=None, action="draw B")
 
 
-def test_a_deal_s_code_keeps_its_meaning_and_a_mistyped_one_is_refused():
-    code = "veb9p2w100s502kzxgrcj5x5"
-    deal, bots = read_code(code)
-    assert (Game.start(deal).record, bots) == (
-        "jokers; B0 B2 W7 B8 / B1 W2 W3 W10 / W4 B5 W5 B7",
-        ["novice", "reader", None],
-    )
-    assert write_code(deal, bots) == code
-    for place in range(len(code)):
-        assert "error" in ask("play.start", seed=1, deal=f"{code[:place]}h{code[place + 1 :]}")
+def test_a_shared_link_finds_its_game_among_the_saves():
+    other, own = (ask("play.start", seed=seed)["save"] for seed in (1, 2))
+    link = ask("play.share", save=own)
+    assert ask("play.find", **link, saves=["damaged", other, own]) == {"index": 2}
+    assert ask("play.find", **link, saves=[other]) == {"index": None}
+    assert "error" in ask("play.find", deal="mistyped", saves=[])
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -123,9 +118,9 @@ def test_with_jokers_people_go_through_the_same_steps_whatever_they_hold(seed):
 def test_what_the_page_is_told_does_not_depend_on_secrets(kind):
     def told(hand):
         save = save_of(f"B2 W3 B7 W10 / {hand}; draw W8; guess b2 5 hit")
-        reply = ask(kind, save=save, holder=None, guess="guess b3 5")
+        reply = ask(kind, save=save, holder=None, guess={"guess": "b3", "value": 5})
         assert "error" not in reply
-        return reply | {"deal": None}
+        return reply
 
     assert told("W1 B5 W5 B6") == told("W4 B5 W9 B11")
 
@@ -137,8 +132,10 @@ def test_the_coach_finds_a_certain_tile_and_else_gives_the_best_chance():
     assert "certain" in ask("coach.advice", **at)["text"]
     assert [c["value"] for c in ask("coach.chances", **at)["tiles"]["b1"]] == [0, 1, 2, 4]
     assert ask("coach.exposure", **at)["tiles"].keys() == {"a1", "a2", "a3", "a4"}
-    assert ask("coach.doubt", **at, guess="guess b1 0") == {"doubt": None}
-    assert "White 3 is already" in ask("coach.doubt", **at, guess="guess b1 3")["doubt"]
+    assert ask("coach.doubt", **at, guess={"guess": "b1", "value": 0}) == {"doubt": None}
+    assert (
+        "White 3 is already" in ask("coach.doubt", **at, guess={"guess": "b1", "value": 3})["doubt"]
+    )
 
     at["save"] = save_of(f"{SQUEEZED}; guess b3 5 hit")
     hint, advice = ask("coach.hint", **at), ask("coach.advice", **at)["text"]

@@ -12,6 +12,7 @@ from davinci_core.analysis.named_tiles import Clue, chances_doubting
 from davinci_core.bots import LEVELS
 from davinci_core.bots.reasons import Reason, Why
 from davinci_core.counting import arrangements
+from davinci_core.match.match import Match, Seat
 from davinci_core.rules.table import Phase
 from davinci_core.rules.tiles import Colour, Tile
 from davinci_core.words import Words, languages
@@ -56,11 +57,14 @@ def test_a_bot_never_repeats_a_known_miss(level):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(("players", "jokers"), VARIANTS)
 def test_swapping_tiles_that_a_bot_cannot_see_changes_nothing(level, players, jokers):
+    """The match is given both whole games, and itself decides what its bot gets to see."""
     dice, swaps = Random(0), 0
-    for game, decision in played(level, players, jokers, 1)[:16]:
-        other = with_other_secrets(game, game.turn, dice)
-        swaps += other.table != game.table
-        assert make_bot(level, 1).decide(other.view(other.turn)) == decision
+    match = Match.by_lot([Seat(bot=level)] * players, 1, jokers)
+    while not match.over and match.step < 12:
+        other = match._replace(game=with_other_secrets(match.game, match.actor, dice))
+        swaps += other.game.table != match.game.table
+        match = match.play_on()
+        assert other.play_on().game.table.events[-1].move == match.game.table.events[-1].move
     assert swaps
 
 

@@ -4,14 +4,14 @@ from typing import TypedDict
 
 from davinci_core.analysis import coach
 from davinci_core.api.board import ChanceData, chances_data
-from davinci_core.api.play import LookRequest
+from davinci_core.api.play import GuessData, LookRequest, move_of
 from davinci_core.api.steps import StepData, step_data
 from davinci_core.bots import make_bot
 from davinci_core.counting import odds
 from davinci_core.json_shapes import Handlers
 from davinci_core.match.saves import read_save
 from davinci_core.reasoning import Step, refutation
-from davinci_core.rules.moves import Guess, parse_move
+from davinci_core.rules.moves import Guess
 from davinci_core.rules.position import Position
 from davinci_core.rules.table import Phase, illegal
 from davinci_core.rules.tiles import Address, spoken_value
@@ -20,7 +20,7 @@ from davinci_core.words import Words
 
 
 class DoubtRequest(LookRequest):
-    guess: str
+    guess: GuessData
 
 
 class Doubt(TypedDict):
@@ -82,7 +82,7 @@ class _AsSeated:
 
 def doubt(body: DoubtRequest, words: Words) -> Doubt:
     """A word on a guess that can't be right. A long reason is the coach's to give, not this."""
-    view, guess = _guesser(body), parse_move(body["guess"])
+    view, guess = _guesser(body), move_of(body["guess"])
     if not isinstance(guess, Guess) or guess not in view.legal_moves():
         return {"doubt": None}
     seated = _AsSeated(view)

@@ -1,13 +1,16 @@
 """The API's game: starting a match, acting in it, and looking at it."""
 
+from contextlib import suppress
 from typing import NotRequired, TypedDict
 
 from davinci_core.api.screen import Screen, SeatData, screen
+from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import Handlers
 from davinci_core.match.links import read_code
 from davinci_core.match.match import Match, Seat
-from davinci_core.match.saves import read_save, write_save
-from davinci_core.rules.moves import parse_move
+from davinci_core.match.saves import deal_code, is_deal_of, read_save, write_save
+from davinci_core.rules.moves import Guess, Move, Reveal, parse_move
+from davinci_core.rules.notation import Text, read_address
 from davinci_core.rules.table import illegal
 from davinci_core.words import Words
 
@@ -36,11 +39,48 @@ class LookRequest(TypedDict):
     """Who has said that they hold the device, when people share it."""
 
 
+class ShareRequest(TypedDict):
+    save: str
+
+
+class DealLink(TypedDict):
+    deal: str
+
+
+class FindRequest(TypedDict):
+    deal: str
+    saves: list[str]
+
+
+class FoundSave(TypedDict):
+    index: int | None
+
+
+class GuessData(TypedDict):
+    guess: str
+    """The tile's `at`."""
+    value: int
+
+
+class RevealData(TypedDict):
+    reveal: str
+    """The tile's `at`."""
+
+
 class ActRequest(LookRequest):
     step: int
     """The step of the screen on which the action was chosen."""
-    action: str
-    """A move, or `on`, `ready`, `resign` or `shift PLACE DIRECTION`."""
+    action: str | GuessData | RevealData
+    """A text is `on`, `ready`, `resign`, or an action that the screen offered."""
+
+
+def move_of(action: str | GuessData | RevealData) -> Move:
+    match action:
+        case {"guess": str(at), "value": int(value)}:
+            return Guess(read_address(Text.of(at)), value)
+        case {"reveal": str(at)}:
+            return Reveal(read_address(Text.of(at)))
+    return parse_move(str(action))
 
 
 def _saved(match: Match) -> Saved:
@@ -78,7 +118,28 @@ def act(body: ActRequest, _words: Words) -> Saved:
     for place, by in match.joker_shifts():
         if action == f"shift {place} {by}":
             return _saved(match.shift_joker(place, by))
-    return _saved(match.play(parse_move(action)))
+    return _saved(match.play(move_of(action)))
 
 
-HANDLERS: Handlers = {"play.start": start, "play.look": look, "play.act": act}
+def share(body: ShareRequest, _words: Words) -> DealLink:
+    """The code holds every secret of the game, so it is no part of the screen."""
+    return {"deal": deal_code(read_save(body["save"]))}
+
+
+def find(body: FindRequest, _words: Words) -> FoundSave:
+    """The first of the saves that a link deals. One that can't be opened is passed over."""
+    read_code(body["deal"])
+    for index, save in enumerate(body["saves"]):
+        with suppress(DavinciError):
+            if is_deal_of(body["deal"], read_save(save)):
+                return {"index": index}
+    return {"index": None}
+
+
+HANDLERS: Handlers = {
+    "play.start": start,
+    "play.look": look,
+    "play.act": act,
+    "play.share": share,
+    "play.find": find,
+}

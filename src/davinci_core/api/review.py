@@ -47,7 +47,7 @@ class JudgeRequest(TypedDict):
     """How far to judge. The page asks for more and more, and shows its progress."""
 
 
-class Moment(TypedDict):
+class RatedMoveData(TypedDict):
     step: int
     seat: int
     verdict: VerdictName
@@ -66,7 +66,7 @@ class ScoreData(TypedDict):
 
 class Judged(TypedDict):
     steps: int
-    moments: list[Moment]
+    moments: list[RatedMoveData]
     scores: list[ScoreData]
 
 

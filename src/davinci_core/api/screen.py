@@ -12,8 +12,7 @@ from davinci_core.api.board import (
     tracker_data,
 )
 from davinci_core.match.match import Match
-from davinci_core.match.saves import deal_code
-from davinci_core.rules.moves import Draw, Keep, Show
+from davinci_core.rules.moves import Draw, Keep, Show, Stop
 from davinci_core.rules.narration import tell
 from davinci_core.rules.table import Phase, Table
 from davinci_core.rules.tiles import Colour, values
@@ -75,7 +74,6 @@ class Screen(TypedDict):
     given: list[SeatData]
     """Each with the name that was given, for a rematch."""
     jokers: bool
-    deal: str
     table: TableData
     pool: list[Pile]
     log: list[LogLine]
@@ -88,6 +86,8 @@ class Screen(TypedDict):
     pickable: list[str]
     values: list[int]
     placings: list[Placing]
+    stop: str | None
+    """The action that ends the turn after a hit, if there is no drawn tile to place."""
     shifts: list[Shift]
     tracker: list[TrackedTile]
     ending: Ending | None
@@ -149,7 +149,6 @@ def screen(match: Match, holder: int | None, words: Words) -> Screen:
         "seats": seats,
         "given": [{"name": seat.name, "bot": seat.bot} for seat in match.seats],
         "jokers": table.jokers,
-        "deal": deal_code(match),
         "table": _all_up(match.game.table) if match.over else table_data(table),
         "pool": [
             {"colour": letter(colour), "left": table.pool[colour], "action": str(Draw(colour))}
@@ -165,6 +164,7 @@ def screen(match: Match, holder: int | None, words: Words) -> Screen:
             {"place": place, "action": str(Show(place) if task == "show" else Keep(place))}
             for place in (table.places() if task in ("show", "choose") else ())
         ],
+        "stop": str(Stop()) if task == "choose" and not table.drawn else None,
         "shifts": _shifts(match) if task == "opening" else [],
         "tracker": tracker_data(view.position),
         "ending": _ending(match),

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from davinci_core.bots.reasons import Reason, Why
 from davinci_core.counting import Odds, odds
@@ -21,6 +21,9 @@ class Decision(NamedTuple):
 
 class Bot(ABC):
     """A bot keeps no state: the same seed and view give the same decision, on any Python."""
+
+    strength: ClassVar[int]
+    """Its place in the roster, where the weakest comes first. Only the order matters."""
 
     def __init__(self, seed: int = 0) -> None:
         self.seed = seed

@@ -6,12 +6,14 @@ import { t } from "../words/words";
 import { announce } from "./announce";
 import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
+import { Refused } from "./Say";
 
 interface Props {
   label: string;
   text: string;
-  /** The page to link to. Where the site has no public address, this alone is shared. */
-  hash: string;
+  /** The page to link to. Where the site has no public address, this alone is shared. A function
+   * is called only when the player shares. */
+  hash: string | (() => Promise<string>);
   class?: string;
 }
 
@@ -31,12 +33,19 @@ async function send(text: string): Promise<"sent" | "copied" | "failed"> {
 }
 
 export function ShareButton({ label, text, hash, class: look = "" }: Props) {
-  const [outcome, setOutcome] = useState<{ kind: string; whole: string } | null>(null);
-  const whole = `${text}\n${publicLink(hash) ?? t("share.offline", { hash })}`;
-  const kind = outcome?.whole === whole ? outcome.kind : null;
+  const [outcome, setOutcome] = useState<{ kind: string; about: string; whole: string } | null>(null);
+  const about = typeof hash === "string" ? `${text} ${hash}` : text;
+  const kind = outcome?.about === about ? outcome.kind : null;
   const share = async () => {
+    let page: string;
+    try {
+      page = typeof hash === "string" ? hash : await hash();
+    } catch (error) {
+      return setOutcome({ kind: "refused", about, whole: (error as Error).message });
+    }
+    const whole = `${text}\n${publicLink(page) ?? t("share.offline", { hash: page })}`;
     const kind = await send(whole);
-    setOutcome({ kind, whole });
+    setOutcome({ kind, about, whole });
     if (kind === "copied") announce(t("share.copied"));
   };
   return (
@@ -50,6 +59,7 @@ export function ShareButton({ label, text, hash, class: look = "" }: Props) {
         <Icon name={kind === "copied" ? "check" : "share"} />
         {kind === "copied" ? t("share.copied") : label}
       </button>
+      {kind === "refused" && outcome && <Refused reason={outcome.whole} />}
       {kind === "failed" && (
         <Dialog title={label} onClose={() => setOutcome(null)}>
           <label class="stack">
@@ -58,7 +68,7 @@ export function ShareButton({ label, text, hash, class: look = "" }: Props) {
               class="field"
               rows={6}
               readOnly
-              value={whole}
+              value={outcome?.whole}
               onFocus={(event) => event.currentTarget.select()}
             />
           </label>

@@ -33,7 +33,7 @@ function Controls(props: GuessingProps) {
             type="button"
             class="button primary"
             disabled={!chosen.tile}
-            onClick={() => act(`reveal ${chosen.tile}`)}
+            onClick={() => chosen.tile && act({ reveal: chosen.tile })}
           >
             {t("play.reveal")}
           </button>

@@ -2,8 +2,8 @@
 
 import { useEffect } from "preact/hooks";
 import { Picker } from "../../board/Picker";
-import { JOKER } from "../../board/Tile";
 import { useReply } from "../../core/useReply";
+import type { GuessData } from "../../generated/api";
 import { Dialog } from "../../ui/Dialog";
 import { Tool } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
@@ -14,7 +14,7 @@ import type { Match } from "./useMatch";
 
 interface DoubtProps {
   match: Match;
-  guess: string;
+  guess: GuessData;
   onClose: () => void;
 }
 
@@ -51,15 +51,16 @@ export function Guessing({ screen, match, chosen, choose, marks, coach }: Guessi
   const { pencil } = chosen;
   const tile = screen.table.rows.flatMap((row) => row.tiles).find((x) => x.at === chosen.tile);
   const [placing] = screen.placings;
+  const ending = placing?.action ?? screen.stop;
   const pick = (value: number) => {
     if (!tile) return;
     if (pencil) marks.toggle(tile, value);
-    else choose({ guess: `guess ${tile.at} ${value === JOKER ? "-" : value}` });
+    else choose({ guess: { guess: tile.at, value } });
   };
   // With jokers there is a placing step even for a tile with one place: see `Match.automatic`.
   const end = () => {
     if (placing && screen.jokers) choose({ placing: 0, tile: undefined, pencil: false, hint: 0 });
-    else match.act(placing?.action ?? "stop");
+    else if (ending) match.act(ending);
   };
   const togglePencil = () => choose({ pencil: !pencil });
   useKeys({ k: screen.task === "choose" && end, p: togglePencil });

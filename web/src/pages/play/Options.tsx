@@ -1,6 +1,7 @@
 /** What can be changed or done at any point of a game. */
 
 import { useState } from "preact/hooks";
+import { ask } from "../../core/requests";
 import type { Screen } from "../../generated/api";
 import { link } from "../../router";
 import { changeSettings, closeGame, type Game, settings } from "../../store";
@@ -58,7 +59,7 @@ export function Options({ game, screen, act }: Props) {
           class="small"
           label={t("play.share")}
           text={t("play.share.text")}
-          hash={link("play", screen.deal)}
+          hash={async () => link("play", (await ask("play.share", { save: game.save })).deal)}
         />
         {mayLeave && (
           <button type="button" class="button small" onClick={() => setLeaving(true)}>

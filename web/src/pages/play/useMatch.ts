@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../core/requests";
 import { reasonOf, useReply } from "../../core/useReply";
-import type { Saved, Screen } from "../../generated/api";
+import type { ActRequest, Saved, Screen } from "../../generated/api";
 import { type Game, settings } from "../../store";
 import { announce, forgetAnnouncements } from "../../ui/announce";
 import { changeGame, fileGame } from "./games";
@@ -19,7 +19,7 @@ export interface Match {
   broken?: string;
   /** The last action was refused. */
   refused?: string;
-  act: (action: string) => void;
+  act: (action: ActRequest["action"]) => void;
   takeDevice: () => void;
   pace: "beat" | "paused" | "skip";
   setPace: (pace: Match["pace"]) => void;
@@ -54,7 +54,7 @@ export function useMatch(game: Game): Match {
     return ahead.current.next;
   };
 
-  const act = (action: string) => {
+  const act = (action: ActRequest["action"]) => {
     if (!reply || acted.current === reply) return;
     acted.current = reply;
     const { step } = reply;

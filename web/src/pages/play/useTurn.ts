@@ -1,13 +1,13 @@
 /** What the player has chosen on this screen and not yet played. It is dropped at each new step. */
 
 import { useState } from "preact/hooks";
-import type { Screen } from "../../generated/api";
+import type { GuessData, Screen } from "../../generated/api";
 
 export interface Chosen {
   /** The address of the chosen tile. */
   tile?: string;
   /** A guess that can't be right, until the player confirms or withdraws it. */
-  guess?: string;
+  guess?: GuessData;
   /** Which of the screen's placings is being tried. */
   placing?: number;
   pencil?: boolean;

@@ -1,6 +1,6 @@
 /** Moving through the game: by steps, to its ends, or to the next chance to do better. */
 
-import type { Moment, Overview } from "../../generated/api";
+import type { RatedMoveData, Overview } from "../../generated/api";
 import { IconButton } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 import { t } from "../../words/words";
@@ -9,7 +9,7 @@ import { isMistake } from "./Verdict";
 /** What each part of the review is given to show, and move, the place in the game. */
 export interface Stepping {
   overview: Overview;
-  moments: Moment[];
+  moments: RatedMoveData[];
   step: number;
   goTo: (step: number) => void;
 }

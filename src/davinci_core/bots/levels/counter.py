@@ -10,6 +10,8 @@ from davinci_core.rules.view import View
 
 
 class Counter(Bot):
+    strength = 20
+
     def guess(self, view: View, rng: Random) -> Decision:
         best = rng.choice(counted_odds(view).best_guesses())
         why = Why.CERTAIN if best.certain else Why.LIKELIEST

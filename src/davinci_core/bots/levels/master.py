@@ -10,7 +10,7 @@ from davinci_core.analysis.reading import Reading, chances, read
 from davinci_core.analysis.win_model import Weights
 from davinci_core.analysis.win_weights import WEIGHTS
 from davinci_core.bots.bot import Decision, counted_odds
-from davinci_core.bots.reader import Reader
+from davinci_core.bots.levels.reader import Reader
 from davinci_core.bots.reasons import Reason, Why
 from davinci_core.counting import Odds
 from davinci_core.rules.moves import Draw, Guess
@@ -21,6 +21,7 @@ from davinci_core.rules.view import View
 
 
 class Master(Reader):
+    strength = 40
     weights: Weights = WEIGHTS
 
     def draw(self, view: View, rng: Random) -> Decision:

@@ -16,6 +16,8 @@ STOPS = 0.8
 
 
 class Novice(Bot):
+    strength = 10
+
     def guess(self, view: View, rng: Random) -> Decision:
         table, counted = view.table, counted_odds(view)
         after_hit = table.phase is Phase.CHOOSE

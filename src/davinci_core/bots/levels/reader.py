@@ -15,6 +15,7 @@ LONG_SHOT = 0.2
 
 
 class Reader(Bot):
+    strength = 30
     doubt = 0.01
     """The weight of an arrangement in which a seat held a tile at the time of naming it."""
 
