@@ -70,9 +70,10 @@ def test_a_mangled_request_is_answered_or_clearly_refused():
     quick = [sample for sample in SAMPLES if sample["body"].get("level") != "hard"]
     for _ in range(1500):
         request = copy.deepcopy(dice.choice(quick))
-        request["body"] = mangled(request["body"], dice)
         if dice.random() < 0.05:
             request = mangled(request, dice)
+        else:
+            request["body"] = mangled(request["body"], dice)
         [(outcome, reply)] = json.loads(answer(json.dumps(request))).items()
         assert outcome == "ok" or 10 < len(reply) < 400, request
         outcomes.append(outcome)

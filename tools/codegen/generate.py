@@ -1,15 +1,18 @@
 """Writing web/src/generated: all that the page takes from the core and from the catalogues."""
 
 from tools.cache import write_if_changed
-from tools.codegen import api_types, catalogues
+from tools.codegen import api_types, catalogues, constants
 from tools.paths import CORE, GENERATED, WEB
 
 
 def generate() -> dict[str, catalogues.Catalogue]:
     """Check both sets of catalogues, write the modules, and return the page's catalogues."""
-    catalogues.load(CORE / "locales")
+    core = catalogues.load(CORE / "locales")
     words = catalogues.load(WEB / "locales")
+    for language, catalogue in words.items():
+        catalogue.update(constants.bot_words(core.get(language, core[catalogues.ENGLISH])))
     modules = catalogues.typescript(words) | {"api.ts": api_types.typescript()}
+    modules["constants.ts"] = constants.typescript()
     for name, text in modules.items():
         write_if_changed(GENERATED / name, f"// Written by tools/codegen.\n{text}".encode())
     for path in GENERATED.iterdir():

@@ -108,7 +108,7 @@ class Match(NamedTuple):
     def names(self) -> list[Param]:
         """A name for each seat, numbered where two would be the same."""
         person = "match.player" if len(self.people) > 1 else "match.you"
-        keys = [s.name.strip() or (f"match.bot.{s.bot}" if s.bot else person) for s in self.seats]
+        keys = [s.name.strip() or (f"bot.{s.bot}.name" if s.bot else person) for s in self.seats]
         names: list[Param] = []
         for s, (seat, key) in enumerate(zip(self.seats, keys, strict=True)):
             name: Param = seat.name.strip() or Message(key)

@@ -1,9 +1,9 @@
 /** The bots as the site shows them: a name and a portrait for each level. */
 
+import { BOTS } from "../generated/constants";
 import { t } from "../words/words";
 import "./portrait.css";
 
-export const BOTS = ["novice", "counter", "reader", "master"] as const;
 export type BotLevel = (typeof BOTS)[number];
 
 export function botLevel(bot: string | null): BotLevel | undefined {

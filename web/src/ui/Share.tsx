@@ -33,7 +33,9 @@ async function send(text: string): Promise<"sent" | "copied" | "failed"> {
 }
 
 export function ShareButton({ label, text, hash, class: look = "" }: Props) {
-  const [outcome, setOutcome] = useState<{ kind: string; about: string; whole: string } | null>(null);
+  const [outcome, setOutcome] = useState<{ kind: string; about: string; whole: string } | null>(
+    null,
+  );
   const about = typeof hash === "string" ? `${text} ${hash}` : text;
   const kind = outcome?.about === about ? outcome.kind : null;
   const share = async () => {

@@ -2,11 +2,12 @@
 
 import { useState } from "preact/hooks";
 import { reasonOf } from "../../core/useReply";
+import { BOTS, FEWEST_SEATS, MOST_SEATS, NAME_LIMIT } from "../../generated/constants";
 import { link } from "../../router";
-import { changeSettings, MAX_NAME, type Seat, type Setup as Seating, settings } from "../../store";
+import { changeSettings, type Seat, type Setup as Seating, settings } from "../../store";
 import { Check, Choice } from "../../ui/Choice";
 import { Icon, IconButton } from "../../ui/Icon";
-import { BOTS, botLevel, botName, Portrait } from "../../ui/Portrait";
+import { botLevel, botName, Portrait } from "../../ui/Portrait";
 import { Refused } from "../../ui/Say";
 import { list, t } from "../../words/words";
 import { startGame } from "./games";
@@ -50,19 +51,19 @@ function SeatCard({ seat, number, onChange, onRemove }: SeatProps) {
       )}
       {level ? (
         <p class="small">
-          <b>{t(`setup.level.${level}`)}</b> {t(`setup.thinks.${level}`)}
+          <b>{t(`bot.${level}.level`)}</b> {t(`bot.${level}.thinks`)}
         </p>
       ) : (
         <input
           class="field"
           type="text"
-          maxLength={MAX_NAME}
+          maxLength={NAME_LIMIT}
           autocomplete="off"
           aria-label={t("setup.name", { number })}
           placeholder={t("setup.name.empty")}
           value={seat.name}
           onInput={(event) => {
-            const name = [...event.currentTarget.value].slice(0, MAX_NAME).join("");
+            const name = [...event.currentTarget.value].slice(0, NAME_LIMIT).join("");
             onChange({ name, bot: null });
           }}
         />
@@ -109,12 +110,16 @@ export function Setup() {
             seat={seat}
             number={s + 1}
             onChange={(changed) => change({ seats: seats.with(s, changed) })}
-            onRemove={seats.length > 2 ? () => change({ seats: seats.toSpliced(s, 1) }) : undefined}
+            onRemove={
+              seats.length > FEWEST_SEATS
+                ? () => change({ seats: seats.toSpliced(s, 1) })
+                : undefined
+            }
           />
         ))}
       </ol>
       <div class="cluster">
-        {seats.length < 4 && (
+        {seats.length < MOST_SEATS && (
           <button
             type="button"
             class="button"

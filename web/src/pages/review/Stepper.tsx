@@ -1,6 +1,6 @@
 /** Moving through the game: by steps, to its ends, or to the next chance to do better. */
 
-import type { RatedMoveData, Overview } from "../../generated/api";
+import type { Overview, RatedMoveData } from "../../generated/api";
 import { IconButton } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 import { t } from "../../words/words";

@@ -1,7 +1,8 @@
 /** Games won and lost against each bot, with those played with help told apart. */
 
+import { BOTS } from "../../generated/constants";
 import type { Tally } from "../../store/tally";
-import { BOTS, botName, Portrait } from "../../ui/Portrait";
+import { botName, Portrait } from "../../ui/Portrait";
 import { t } from "../../words/words";
 
 function Bar({ parts }: { parts: [look: string, count: number][] }) {

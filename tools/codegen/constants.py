@@ -1,0 +1,34 @@
+"""The core's constants and its bots' words, for the page, which keeps no copy of its own."""
+
+import json
+
+from davinci_core.bots import LEVELS
+from davinci_core.match.match import NAME_LIMIT
+from davinci_core.rules.table import HAND_SIZES
+from davinci_core.rules.tiles import JOKER, ROW_LETTERS
+from tools.codegen.catalogues import Catalogue
+from tools.programs import BuildError
+
+CONSTANTS = {
+    "BOTS": LEVELS,
+    "FEWEST_SEATS": min(HAND_SIZES),
+    "JOKER": JOKER,
+    "MOST_SEATS": max(HAND_SIZES),
+    "NAME_LIMIT": NAME_LIMIT,
+    "ROW_LETTERS": ROW_LETTERS,
+}
+
+
+def typescript() -> str:
+    return "".join(
+        f"export const {name} = {json.dumps(value)}{' as const' * isinstance(value, tuple)};\n"
+        for name, value in CONSTANTS.items()
+    )
+
+
+def bot_words(core: Catalogue) -> Catalogue:
+    """Each bot's name, its level, and a line on how it thinks."""
+    keys = [f"bot.{bot}.{part}" for bot in LEVELS for part in ("name", "level", "thinks")]
+    if missing := [key for key in keys if key not in core]:
+        raise BuildError(f"The core's roster.json lacks {', '.join(missing)}")
+    return {key: core[key] for key in keys}
