@@ -1,6 +1,7 @@
 """The built site and a browser. Both come into being only when a test asks for them."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,24 @@ UNUSED_FEATURES = """
 WebUIOmniboxPopup WebUIOmniboxAimPopup InitialWebUI SpareRendererForSitePerProcess
 OptimizationHints NetworkTimeServiceQuerying PreconnectToSearch AimEnabled MediaRouter Translate
 HttpsUpgrades PaintHolding AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose"""
-THRIFT = ("--js-flags=--liftoff-only", f"--disable-features={','.join(UNUSED_FEATURES.split())}")
+CHEAP_PROFILE_FLAGS = (
+    "--js-flags=--liftoff-only",
+    f"--disable-features={','.join(UNUSED_FEATURES.split())}",
+)
+
+
+@pytest.hookimpl(tryfirst=True)  # ahead of the deselecting by -k and -m
+def pytest_collection_modifyitems(config, items):
+    """Fails on a file with tests that pytest passed over, for its name or that of its folder."""
+    if config.getoption("lf", False) or config.getoption("ignore"):
+        return
+    collected = {item.path for item in items}
+    for folder in config.args:
+        for path in sorted(set(Path(folder).resolve().rglob("*.py")) - collected):
+            if re.search(rb"^\s*def test_", path.read_bytes(), re.MULTILINE):
+                complaint = f"{path} has tests, but none of them was collected."
+                report = pytest.CollectReport(path.name, "failed", complaint, [])
+                config.hook.pytest_collectreport(report=report)
 
 
 @pytest.fixture(scope="session")
@@ -46,7 +64,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    browser = launch(playwright, *THRIFT)
+    browser = launch(playwright, *CHEAP_PROFILE_FLAGS)
     yield browser
     browser.close()
 

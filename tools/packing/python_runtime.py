@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import shutil
+import zipfile
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
@@ -49,19 +51,34 @@ def micropip_wheel() -> Path:
 
 def _pack_stdlib(folder: Path) -> None:
     print("Packing the standard library", flush=True)
-    run("node", _SCRIPT, _PACKER, folder / "files")
+    _run_packer("stdlib", folder / "files")
     (folder / "stdlib.bin").write_bytes(_archive(read_folder(folder / "files")))
+
+
+def _compile_installer(folder: Path) -> None:
+    """Pyodide's standard library plus bytecode, so that it is not compiled for each new core."""
+    _run_packer("installer", folder / "files", micropip_wheel())
+    shutil.copy(PYODIDE / "python_stdlib.zip", folder / "stdlib.zip")
+    with zipfile.ZipFile(folder / "stdlib.zip", "a") as archive:
+        for name, content in read_folder(folder / "files").items():
+            archive.writestr(name, content)
 
 
 def _pack_core(folder: Path, stdlib: Path) -> None:
     print("Packing the core", flush=True)
-    run("node", _SCRIPT, _PACKER, folder / "files", micropip_wheel(), core_wheel(folder))
+    installer = cached("installer", _RECIPE, _compile_installer) / "stdlib.zip"
+    _run_packer("core", folder / "files", micropip_wheel(), core_wheel(folder), installer)
     shipped = read_folder(stdlib / "files")
     # A standard module that only the core needs travels with it, so the other file stays the same.
     files = {
         name: data for name, data in read_folder(folder / "files").items() if name not in shipped
     }
     (folder / "core.bin").write_bytes(_archive(files))
+
+
+def _run_packer(step: str, *paths: Path) -> None:
+    # A run is too short to repay optimising all the WebAssembly that it touches.
+    run("node", "--wasm-lazy-compilation", "--wasm-tiering-budget=30000000", _SCRIPT, step, *paths)
 
 
 def _archive(files: Files) -> bytes:

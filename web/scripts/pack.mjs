@@ -1,30 +1,41 @@
-// Runs tools/packing/in_pyodide/packer.py in Pyodide: pack.mjs FOLDER OUTPUT [MICROPIP_WHEEL CORE_WHEEL]
+// Runs a step of tools/packing/in_pyodide/packer.py in Pyodide:
+//   pack.mjs stdlib OUTPUT
+//   pack.mjs installer OUTPUT MICROPIP_WHEEL
+//   pack.mjs core OUTPUT MICROPIP_WHEEL CORE_WHEEL STDLIB_ZIP
 import { mkdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, sep } from "node:path";
 import { loadPyodide } from "pyodide";
 
-const [folder = "", output = "", micropip, wheel] = process.argv.slice(2);
-const scripts = wheel ? ["packer.py"] : ["packer.py", "sitecustomize.py"];
+// Pyodide splits a path at forward slashes only, which Windows accepts too.
+const [step, output = "", micropip = "", wheel = "", stdlib] = process.argv
+  .slice(2)
+  .map((path) => path.replaceAll(sep, "/"));
+
+/** @param {string} name */
+const script = (name) =>
+  readFileSync(new URL(`../../tools/packing/in_pyodide/${name}`, import.meta.url));
+
 try {
   const pyodide = await loadPyodide({
     // A fixed hash seed makes the bytecode the same in every build.
     env: { PYTHONHASHSEED: "0", PYTHONPATH: "/tools" },
+    ...(stdlib && { stdLibURL: stdlib }),
     async fsInit(files) {
       files.mkdirTree("/tools");
-      for (const name of scripts)
-        files.writeFile(`/tools/${name}`, readFileSync(join(folder, name)));
+      files.writeFile("/tools/packer.py", script("packer.py"));
+      if (step === "stdlib") files.writeFile("/tools/sitecustomize.py", script("stand_ins.py"));
     },
   });
   mkdirSync(output, { recursive: true });
   pyodide.mountNodeFS("/output", output);
   const packer = pyodide.pyimport("packer");
-  if (micropip && wheel) {
-    await pyodide.loadPackage(micropip, { messageCallback: () => {} });
+  if (micropip) await pyodide.loadPackage(micropip, { messageCallback: () => {} });
+  if (step === "stdlib") packer.pack_stdlib();
+  if (step === "installer") packer.compile_installer();
+  if (step === "core") {
     const path = `/tmp/${basename(wheel)}`;
     pyodide.FS.writeFile(path, readFileSync(wheel));
     await packer.pack_core(path);
-  } else {
-    packer.pack_stdlib();
   }
 } catch (error) {
   // Left uncaught, the traceback would drown in a megabyte of Pyodide's minified source.

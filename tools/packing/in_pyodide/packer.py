@@ -16,15 +16,23 @@ NOT_FOR_THE_BROWSER = {"cli", "__main__.py", "stock", "lessons", "site_data", "_
 USUAL_MODULES = ("bisect", "dataclasses", "datetime", "heapq", "json", "pathlib", "random")
 # Imported on first use, where no list of imports shows them.
 LATE_MODULES = ("annotationlib", "encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig")
+# The rest of a .pyc file's header, which says not to compare it with its source (PEP 552).
+UNCHECKED_HEADER = b"\1" + bytes(11)
 
 
 def pack_stdlib() -> None:
     """In a Pyodide started as in the browser, stand-ins included."""
     for name in (*USUAL_MODULES, *LATE_MODULES):
         importlib.import_module(name)
-    _pack_imported_stdlib()
+    _pack_imported_stdlib(optimize=2)
     stand_ins = Path(__file__).with_name("sitecustomize.py").read_bytes()
     _write("sitecustomize.pyc", _bytecode(stand_ins, "sitecustomize.py", optimize=2))
+
+
+def compile_installer() -> None:
+    """In a stock Pyodide: the standard modules that it and micropip import, as bytecode."""
+    importlib.import_module("micropip")
+    _pack_imported_stdlib(optimize=0)
 
 
 async def pack_core(wheel: str) -> None:
@@ -46,7 +54,7 @@ async def pack_core(wheel: str) -> None:
         del sys.modules[name]
     for name in modules:
         importlib.import_module(name)
-    _pack_imported_stdlib()
+    _pack_imported_stdlib(optimize=2)
 
 
 def _imported_stdlib() -> dict[str, str]:
@@ -58,18 +66,17 @@ def _imported_stdlib() -> dict[str, str]:
     return {name: origin for name, origin in origins.items() if origin.startswith(SOURCES)}
 
 
-def _pack_imported_stdlib() -> None:
+def _pack_imported_stdlib(optimize: int) -> None:
     # Not zipfile, which would count as imported itself.
     archive = zipimport.zipimporter(SOURCES)
     for origin in _imported_stdlib().values():
-        name = origin.removeprefix(f"{SOURCES}/")
-        _write(f"{name}c", _bytecode(archive.get_data(origin), name, optimize=2))
+        name = origin.removeprefix(f"{SOURCES}/").replace(".pyc", ".py")
+        _write(f"{name}c", _bytecode(archive.get_data(name), name, optimize))
 
 
 def _bytecode(source: bytes, name: str, optimize: int) -> bytes:
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
-    # The header's date and size stay zero: there is no source to compare them with.
-    return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+    return importlib.util.MAGIC_NUMBER + UNCHECKED_HEADER + marshal.dumps(code)
 
 
 def _write(name: str, content: bytes) -> None:

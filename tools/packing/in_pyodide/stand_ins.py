@@ -1,8 +1,9 @@
 """Stand-ins for what Pyodide imports at each start and the core never uses.
 
 Pyodide gives Python an event loop, a package loader and coloured tracebacks, which bring in
-asyncio, ssl, logging, shutil and more. The core only turns text into text. Python runs this file
-before Pyodide starts, and each stand-in has just the names that Pyodide's start asks for.
+asyncio, ssl, logging, shutil and more. The core only turns text into text. This file is shipped as
+`sitecustomize`, which Python runs before Pyodide starts. Each stand-in has just the names that
+Pyodide's start asks for. The patches to its JavaScript are in web/src/python/worker/patches.ts.
 """
 
 import sys
