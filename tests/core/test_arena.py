@@ -153,7 +153,7 @@ def test_a_slip_of_the_keyboard_costs_no_move_and_shows_no_secret(monkeypatch, c
     screen = play(monkeypatch, capsys, "--language nl play --seed 3", lambda _: next(answers))
     dealt = Match.by_lot([Seat(), Seat(bot="novice")], 3, jokers=False)
     assert screen.splitlines()[-1] == dealt.game.play("draw B").record
-    during, _ = screen.split("Je bent opgehouden")
+    during, _ = screen.split("Je hebt het spel verlaten")
     assert during.count("Dat antwoord begrijp ik niet.") == 3
     assert len(re.findall(r"\([ZW]\d+\)", during)) == 4 + 4 + 1
 

@@ -1,6 +1,8 @@
 """What all commands share: help, lines from standard input, and refusals."""
 
+import io
 import json
+import os
 import re
 import subprocess
 import sys
@@ -57,3 +59,47 @@ def test_replay_tells_the_game(capsys):
     told = capsys.readouterr().out
     assert "Seat a guessed 4 for Seat b’s first tile. Hit!" in told
     assert "Seat b is to move." in told
+
+
+LINE_COMMANDS = {
+    "solve -": "B0 / B3 W? W5",
+    "replay -": "B1 W4 B8 W9 / B4 W6 B10 W10",
+    "move --bot counter": "B1 W4 B8 W9 / B? W? B? W?; draw B3",
+}
+
+
+@pytest.fixture
+def piped(monkeypatch, capsys):
+    def run(command, data):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        return main(["--language", "en", *command.split()]), *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(("command", "line"), LINE_COMMANDS.items())
+def test_a_blank_line_is_skipped(command, line, piped):
+    clean = piped(command, line.encode())
+    assert clean[0] == 0
+    assert piped(command, f"\ufeff\r\n{line}\n\n \t\n".encode()) == clean
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(("command", "line"), LINE_COMMANDS.items())
+def test_another_encoding_is_refused_by_name(command, line, encoding, piped):
+    status, out, error = piped(command, f"{line}\r\n\r\n".encode(encoding))
+    assert (status, out, error.count("\n")) == (2, "", 1)
+    assert "UTF-16" in error
+
+
+@pytest.mark.parametrize("command", ["play --seed 1", "daily easy"])
+def test_a_prompt_names_another_encoding_too(command, piped):
+    assert "UTF-16" in piped(command, "h\n".encode("utf-16"))[1]
+
+
+@pytest.mark.parametrize("variable", ["LC_ALL", "LC_MESSAGES", "LANG"])
+def test_the_help_names_what_sets_the_language(variable, monkeypatch, capsys):
+    assert variable in help_of([], capsys)
+    monkeypatch.setattr(os, "environ", {variable: "nl_NL.UTF-8"})
+    main(["solve", "B0 / B3 W? W5"])
+    assert "Beste gok" in capsys.readouterr().out

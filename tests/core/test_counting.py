@@ -3,12 +3,13 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import product
+from math import prod
 from random import Random
 
 import pytest
 
 from davinci_core import JOKER, Address, Position, Tile, odds
-from davinci_core.counting import arrangements, count
+from davinci_core.counting import arrangements, count, weighted_chances
 from davinci_core.counting.chances import _by_walking
 from davinci_core.counting.one_row import counts_in_one_row
 from davinci_core.rules.position import Slot
@@ -120,3 +121,19 @@ def test_the_short_cut_for_one_hidden_row_agrees_with_the_walk():
     assert len([position for position in short if position.jokers]) > 100
     for position in short:
         assert plain(odds(position)) == plain(_by_walking(position)), position
+
+
+def test_weights_multiply_into_each_arrangement():
+    def weight(address, value):
+        return 1 + (address.row + 2 * address.place + value) % 5
+
+    for position in map(generated, range(60)):
+        weights, whole = Counter(), 0
+        for arrangement, of_jokers in slow_arrangements(position):
+            weighed = of_jokers * prod(weight(*guess) for guess in arrangement.items())
+            weights.update(dict.fromkeys(arrangement.items(), weighed))
+            whole += weighed
+        fast = weighted_chances(position, weight)
+        assert {(at, value): fast[at][value] for at in fast for value in fast[at]} == {
+            guess: float(weighed / whole) for guess, weighed in weights.items()
+        }

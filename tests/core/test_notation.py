@@ -1,12 +1,15 @@
 """Reading forgives, writing is clean, and whatever is unclear is refused with its reason."""
 
 import contextlib
+import re
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from davinci_core import DavinciError, Game, NotationError, Position, View
+from davinci_core.rules.notation import Text
 from davinci_core.words import Words
 
 RECORD = "jokers; B1 W4 B- W9 / B4 W6 B10 W10; draw B3; guess b1 - miss; show 2 B3; draw W0"
@@ -44,8 +47,8 @@ def test_a_record_is_read_as_forgivingly_as_a_position(typed):
     ("typed", "said"),
     [
         ("b7 w? 2z", "“b7” stands left of “2z”"),
-        ("ｂ１２", "“ｂ１２” has a value that doesn’t exist"),
-        ("B3 W", "“W” has no value"),
+        ("ｂ１２", "“ｂ１２” has a number that doesn’t exist"),
+        ("B3 W", "“W” has no number"),
         ("B3W4", "“B3W4” is not a tile"),
         ("B٣", "“B٣” is not a tile"),
         ("jokers; " + "W? " * 14, "14 white tiles, but this game has only 13"),
@@ -97,3 +100,15 @@ def test_a_mangled_record_is_read_or_clearly_refused(text):
     with only_clear_refusals(text):
         game = Game.parse(text)
         assert Game.parse(game.record) == game
+
+
+def test_no_search_scans_ahead_from_a_character_that_it_then_skips(monkeypatch):
+    """Such a search scans a long run again from each of its characters, in quadratic time."""
+    patterns, find_all = set(), Text.find_all
+    monkeypatch.setattr(Text, "find_all", lambda text, p: patterns.add(p) or find_all(text, p))
+    Position.parse("B1 W?~3")
+    Game.parse("B1 W4 B8 W9 / B4 W6 B10 W10; draw B3").play("guess b1 4")
+    assert len(patterns) >= 4
+    for pattern, letters in product(patterns, product(" \n;/~b1", repeat=4)):
+        if re.match(pattern, "".join(letters)):
+            assert re.match(pattern, letters[0]), (pattern, letters)

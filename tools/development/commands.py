@@ -44,6 +44,7 @@ def check() -> None:
         (ROOT, PYTHON, "-m ruff check"),
         (ROOT, PYTHON, "-m ruff format --check"),
         (ROOT, PYTHON, "-m mypy"),
+        (ROOT, PYTHON.with_stem("lint-imports"), "--no-cache --no-logo"),
         (WEB, "npm", "run --silent lint"),
         (WEB, "npm", "run --silent types"),
     ):

@@ -34,7 +34,8 @@ def _parser() -> Parser:
         "--language",
         choices=languages(),
         default=default_language(),
-        help="the language of games, proofs and refusals (default: your locale's)",
+        help="the language of games, proofs and refusals "
+        "(default: that of LC_ALL, LC_MESSAGES or LANG, else en)",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in COMMANDS:

@@ -7,7 +7,7 @@ from datetime import date
 
 from davinci_core.cli.proofs import print_steps, print_wrapped
 from davinci_core.cli.puzzles import iso_date
-from davinci_core.cli.terminal import Commands, command
+from davinci_core.cli.terminal import Commands, checked_utf8, command
 from davinci_core.errors import DavinciError
 from davinci_core.puzzles.hints import hint, solution
 from davinci_core.puzzles.judging import judge
@@ -77,7 +77,7 @@ class _Sitting:
                 print()
                 return
             try:
-                self._obey(Text.of(line.strip()))
+                self._obey(Text.of(checked_utf8(line).strip()))
             except DavinciError as error:
                 self._say(error.message)
 

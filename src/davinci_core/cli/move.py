@@ -13,7 +13,7 @@ def add_command(commands: Commands) -> None:
     summary = "Answer each view on standard input with a bot's move."
     parser = command(commands, "move", summary, example, run)
     parser.add_argument("--bot", required=True, choices=LEVELS, help="the bot that moves")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="its dice (default: 0)")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="its seed (default: 0)")
 
 
 def run(arguments: argparse.Namespace, words: Words) -> int:

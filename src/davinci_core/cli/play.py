@@ -13,7 +13,7 @@ from rich.text import Text
 
 from davinci_core.bots import LEVELS
 from davinci_core.cli.picture import row_picture, table_picture
-from davinci_core.cli.terminal import Commands, command
+from davinci_core.cli.terminal import Commands, checked_utf8, command
 from davinci_core.counting import odds
 from davinci_core.errors import DavinciError
 from davinci_core.match.match import Match, Seat
@@ -29,7 +29,7 @@ _PAUSE = 0.7
 _Answer = TypeVar("_Answer")
 
 
-class _Left(Exception):
+class _PlayerQuit(Exception):
     """The player has quit, or the input has ended."""
 
 
@@ -50,16 +50,16 @@ def add_command(commands: Commands) -> None:
 def run(arguments: argparse.Namespace, words: Words) -> int:
     seats = [Seat(), *(Seat(bot=level) for level in arguments.bots or LEVELS[:1])]
     seed = secrets.randbits(64) if arguments.seed is None else arguments.seed
-    sitting = _Sitting(Match.by_lot(seats, seed, arguments.jokers), words)
+    game = _TerminalGame(Match.by_lot(seats, seed, arguments.jokers), words)
     try:
-        sitting.play(pause=0 if arguments.fast or not sys.stdout.isatty() else _PAUSE)
-    except _Left:
-        sitting.say("sitting.left")
-    sitting.finish(arguments.reasons)
+        game.play(pause=0 if arguments.fast or not sys.stdout.isatty() else _PAUSE)
+    except _PlayerQuit:
+        game.say("sitting.left")
+    game.finish(arguments.reasons)
     return 0
 
 
-class _Sitting:
+class _TerminalGame:
     """One person at a match, from the deal to the end."""
 
     def __init__(self, match: Match, words: Words) -> None:
@@ -173,9 +173,9 @@ class _Sitting:
         while True:
             self._console.print(self._words.say(question), style="bold")
             try:
-                typed = Typed.of(input("> ")).plain.split()
+                typed = Typed.of(checked_utf8(input("> "))).plain.split()
                 if typed in (["q"], ["quit"]):
-                    raise _Left
+                    raise _PlayerQuit
                 if typed in (["h"], ["hint"]):
                     self._hint()
                 elif typed in (["?"], ["help"]):
@@ -184,7 +184,7 @@ class _Sitting:
                     return read(typed)
             except EOFError:
                 print()
-                raise _Left from None
+                raise _PlayerQuit from None
             except DavinciError as error:
                 self._console.print(self._words.say(error.message), style="yellow")
 

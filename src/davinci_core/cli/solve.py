@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace, words: Words) -> int:
     def answer(text: str) -> None:
         position = Position.parse(text)
         found = odds(position)
-        steps, tangle = _reasoning(position) if arguments.explain else ([], None)
+        steps, conflict = _reasoning(position) if arguments.explain else ([], None)
         if arguments.json:
             line = _as_json(position, found)
             if arguments.explain:
@@ -40,11 +40,12 @@ def run(arguments: argparse.Namespace, words: Words) -> int:
         _print_chances(position, found, words)
         if arguments.explain:
             print()
-        if tangle:
+        if conflict:
             print_wrapped(
-                "", words("proof.clash", text=tangle.message, tiles=list(map(str, tangle.tiles)))
+                "",
+                words("proof.clash", text=conflict.message, tiles=list(map(str, conflict.tiles))),
             )
-        if not tangle or len(steps) > 1:
+        if not conflict or len(steps) > 1:
             print_steps(steps, words)
 
     return answer_each(
@@ -54,8 +55,8 @@ def run(arguments: argparse.Namespace, words: Words) -> int:
 
 def _reasoning(position: Position) -> tuple[list[Step], Clash | None]:
     """All that can be deduced and then the counts; or, if nothing fits, the tiles that clash."""
-    if tangle := clash(position):
-        return list(tangle.steps), tangle
+    if conflict := clash(position):
+        return list(conflict.steps), conflict
     steps = walk_through(position)
     solved = {s.address: s.value for s in steps if s.address and s.value is not None}
     last = next_step(position.with_values(solved))

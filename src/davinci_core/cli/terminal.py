@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from typing import NoReturn, TypeAlias
@@ -12,6 +13,7 @@ from davinci_core.rules.notation import RECORD_LIMIT
 from davinci_core.words import Message, Words
 
 BAD_INPUT = 2
+_BLANK = re.compile(r"[\s\ufeff\u200b\0]*")
 
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 Run: TypeAlias = Callable[[argparse.Namespace, Words], int]
@@ -47,6 +49,13 @@ def complain(text: str) -> None:
     print("davinci:", " ".join(text.split()), file=sys.stderr)
 
 
+def checked_utf8(line: str) -> str:
+    """A line of standard input. Other encodings show as undecodable bytes, or as UTF-16's zeros."""
+    if "\ufffd" in line or "\0" in line:
+        raise NotationError(Message("terminal.encoding"))
+    return line
+
+
 def _input_lines() -> Iterator[str | None]:
     """The lines of standard input. One past every limit is None, and is never held in memory."""
     while line := sys.stdin.readline(RECORD_LIMIT + 2):
@@ -72,10 +81,13 @@ def answer_each(
         return 0
     status = 0
     for number, line in enumerate(_input_lines(), 1):
+        # JSON answers stay in step with the lines, so there a blank line gets its error.
+        if not as_json and line is not None and _BLANK.fullmatch(line):
+            continue
         try:
             if line is None:
                 raise NotationError(Message("terminal.long_line", limit=limit))
-            answer(line)
+            answer(checked_utf8(line))
         except DavinciError as error:
             status = BAD_INPUT
             if as_json:

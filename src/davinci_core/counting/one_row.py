@@ -1,6 +1,7 @@
 """Counting when all hidden tiles are in one row and none is a joker, as in most games for two.
 
 Such tiles need only ascend, so a running sum from each end replaces the walk, in half its time.
+The walk alone meets the budget for two players only when the benchmark's machine is at its fastest.
 """
 
 from davinci_core.counting.walk import OF_COLOUR, RANKS, ranks_in

@@ -24,7 +24,9 @@ _LOOKALIKES = {
 }
 _QUOTE_LIMIT = 60
 _JOKERS = re.compile(r"[ \n;]*jokers?(?![a-z0-9])[ \n]*[;:]?")
-_TILE = re.compile(r"(?:[^ ~]| *~ *)+")
+# Words, joined across the spaces around a `~`. It must not start with a space: the search would
+# then scan a run of spaces again from each of them.
+_TILE = re.compile(r"[^ ]+(?:(?:(?<=~) ++| ++(?=~))[^ ]+)*")
 _COLOUR_FIRST = re.compile(r"([a-ik-z])([0-9]+|[-j*?])")
 _VALUE_FIRST = re.compile(r"([0-9]+|[-j*?])([a-z])")
 
