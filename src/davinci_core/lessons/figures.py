@@ -30,7 +30,7 @@ def worded(text: str, scene: Scene, words: Words) -> str:
 def _figure(typed: str, scene: Scene) -> Message:
     match typed.lower().split():
         case ["rival"]:
-            return Message(f"match.bot.{RIVAL}")
+            return Message(f"bot.{RIVAL}.name")
         case ["lowest" | "highest" as end]:
             return spoken_value(NUMBERS[0 if end == "lowest" else -1])
         case ["ways"] if not scene.supposed:

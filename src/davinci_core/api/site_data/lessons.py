@@ -111,7 +111,7 @@ def _step(exercise: Exercise, texts: Texts, words: Words) -> LessonStep:
         "seats": [
             {"name": words("match.you"), "bot": None}
             if seat == scene.seat
-            else {"name": words(f"match.bot.{RIVAL}"), "bot": RIVAL}
+            else {"name": words(f"bot.{RIVAL}.name"), "bot": RIVAL}
             for seat in range(len(scene.game.rows) if scene.game else 0)
         ],
         "viewer": scene.seat,
