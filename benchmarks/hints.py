@@ -1,4 +1,4 @@
-"""Time hints and refutations over the stock, in Chromium.
+"""Time hints and refutations over the library, in Chromium.
 
 For each puzzle: every hint from the first to the last, and a wrong value for every hidden tile of
 the untouched table, where refutations are longest.
@@ -11,9 +11,8 @@ from random import Random
 
 from benchmarks.in_browser import browser_door
 from davinci_core import odds
-from davinci_core.puzzles.hints import solution
-from davinci_core.puzzles.library.library import Stock
-from davinci_core.puzzles.puzzle import Kind, Puzzle
+from davinci_core.puzzles.library.library import Library
+from davinci_core.puzzles.puzzle import Puzzle
 from davinci_core.reasoning.notes import Notes, values_of
 
 Body = dict[str, object]
@@ -22,7 +21,7 @@ Body = dict[str, object]
 def hints(puzzle: Puzzle) -> Iterator[Body]:
     entries: dict[str, int] = {}
     marks: dict[str, tuple[int, ...]] = {}
-    for step in solution(puzzle)[-1 if puzzle.kind is Kind.ODDS else 0 :]:
+    for step in puzzle.solution()[-1 if puzzle.kind == "odds" else 0 :]:
         yield {"entries": dict(entries), "marks": dict(marks)}
         if step.value is None:
             marks[str(step.address)] = step.values
@@ -42,7 +41,7 @@ def refutations(puzzle: Puzzle) -> Iterator[Body]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth puzzle")
-    puzzles = Stock.load().puzzles[:: parser.parse_args().every]
+    puzzles = Library.load().puzzles[:: parser.parse_args().every]
     print(f"{len(puzzles):,} puzzles\n")
     print("| Request | Number | Median | 99th percentile | Worst |")
     print("|---|---|---|---|---|")
@@ -50,7 +49,7 @@ def main() -> None:
         for name, kind, bodies in (("Hint", "hint", hints), ("Refutation", "judge", refutations)):
             times = []
             for puzzle in puzzles:
-                which = {"kind": puzzle.kind, "position": str(puzzle.position)}
+                which = {"kind": puzzle.kind, "text": puzzle.text}
                 requests = [
                     {"kind": f"puzzle.{kind}", "language": "en", "body": which | body}
                     for body in bodies(puzzle)

@@ -2,11 +2,10 @@
 
 from playwright.sync_api import expect
 
-from davinci_core.puzzles.library.library import Stock
-from davinci_core.puzzles.puzzle import Kind
+from davinci_core.puzzles.library.library import Library
 
-STOCK = Stock.load()
-PUZZLES = {puzzle.id: puzzle for puzzle in STOCK.puzzles}
+LIBRARY = Library.load()
+PUZZLES = {puzzle.id: puzzle for puzzle in LIBRARY.puzzles}
 
 
 def open_puzzle(page, site, name):
@@ -16,10 +15,8 @@ def open_puzzle(page, site, name):
 
 
 def answers(puzzle):
-    found = puzzle.checked_odds()
-    best = found.best_guess()
-    right = {best.address: best.value} if puzzle.kind is Kind.ODDS else found.certain()
-    return {str(address): value for address, value in right.items()}
+    right = [(at, value) for at, value, outcome in puzzle.outcomes() if outcome == "right"]
+    return dict(right if puzzle.rules.every_tile else right[:1])
 
 
 def enter(page, entries):
@@ -38,6 +35,6 @@ def expect_solved(page):
 
 def solve(page, puzzle):
     enter(page, answers(puzzle))
-    if puzzle.kind is Kind.CRACK:
+    if not puzzle.rules.at_once:
         hand_in(page)
     expect_solved(page)

@@ -5,8 +5,7 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from davinci_core.puzzles.puzzle import Level
-from tests.browser.puzzling import PUZZLES, STOCK, answers, enter, expect_solved, hand_in, solve
+from tests.browser.puzzling import LIBRARY, PUZZLES, answers, enter, expect_solved, hand_in, solve
 from tools.development.server import Server
 
 WATCH_SHIFTS = """window.shifted = 0;
@@ -55,12 +54,12 @@ def test_a_tab_left_open_overnight_keeps_its_puzzle_and_offers_the_new_day(page,
     expect(page.get_by_role("link", name="16 March 2027")).to_have_count(0)
 
 
-def test_a_date_beyond_the_stock_gets_a_repeat_that_says_so_and_keeps_a_streak(page, site):
+def test_a_date_beyond_the_library_gets_a_repeat_that_says_so_and_keeps_a_streak(page, site):
     page.clock.set_fixed_time("2101-03-01T12:00Z")
     page.goto(site)
     expect_open(page, "2101-03-01/easy")
-    source = STOCK.daily(date(2101, 3, 1), Level.EASY)
-    repeated = STOCK.source(date(2101, 3, 1))
+    source = LIBRARY.daily(date(2101, 3, 1), "easy")
+    repeated = LIBRARY.source(date(2101, 3, 1))
     expect(page.get_by_text("A repeat of")).to_contain_text(f"{repeated.day} {repeated:%B %Y}")
     solve(page, source)
     expect(page.get_by_role("link", name="1-day streak")).to_be_visible()

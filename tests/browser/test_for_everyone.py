@@ -7,7 +7,6 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from davinci_core.puzzles.puzzle import Kind
 from tests.browser.gaming import Sitting, deal_of
 from tests.browser.puzzling import answers, enter, expect_solved, open_puzzle, solve
 
@@ -182,7 +181,7 @@ def test_every_kind_of_puzzle_is_solved_with_the_keyboard_alone(page, site):
             page.keyboard.press("Enter")
             page.keyboard.type(str(value))
             expect_focus_to_show(page)
-        page.keyboard.press("c" if puzzle.kind is Kind.CRACK else "Enter")
+        page.keyboard.press("c" if puzzle.kind == "crack" else "Enter")
         expect_solved(page)
         expect_focus_to_show(page)
 

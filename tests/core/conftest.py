@@ -1,4 +1,4 @@
-"""A copy of part of the stock that a test may change, and `davinci puzzles` run on it."""
+"""A copy of part of the library that a test may change, and `davinci puzzles` run on it."""
 
 import shutil
 

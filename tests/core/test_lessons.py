@@ -9,19 +9,19 @@ import pytest
 from davinci_core import odds
 from davinci_core.lessons.course import Course
 from davinci_core.lessons.files import CHAPTERS
-from davinci_core.puzzles.library.library import SHIPPED, Stock
+from davinci_core.puzzles.library.library import SHIPPED, Library
 from davinci_core.reasoning import Technique
 from davinci_core.words import Words, languages
 
-STOCK = Stock.load()
-COURSE = Course.read(STOCK)
+LIBRARY = Library.load()
+COURSE = Course.read(LIBRARY)
 HEAD = 'language = "en"\nchapter = "chance"\ntitle = "Class 5"\nabout = "A test"\n[[step]]\n'
 TABLE = "B? B? B3 / W4 W?~5 W7"
 
 
 def worked(folder, step, head=HEAD):
     (folder / "lessons/mine.toml").write_text(head + step, encoding="utf-8")
-    return Course.read(Stock.load(folder))
+    return Course.read(Library.load(folder))
 
 
 def saying(sentence):
@@ -31,7 +31,7 @@ def saying(sentence):
 def test_each_technique_has_a_lesson_that_leads_on_to_a_pack_about_it():
     assert not COURSE.faults
     assert {lesson.chapter for lesson, *_ in COURSE.lessons} == set(CHAPTERS)
-    packs = {pack.id: pack.techniques for pack in STOCK.packs}
+    packs = {pack.id: pack.techniques for pack in LIBRARY.packs}
     taught = {lesson.technique: lesson.pack for lesson, *_ in COURSE.lessons}
     for technique in Technique:
         assert technique in packs[taught[technique]]
@@ -121,7 +121,7 @@ def test_the_lesson_in_the_manual_works(folder):
 
 
 def test_a_lesson_with_lines_of_other_lessons_is_read_or_clearly_refused(folder):
-    dice, stock, outcomes = Random(1), Stock.load(folder), set()
+    dice, library, outcomes = Random(1), Library.load(folder), set()
     texts = [path.read_text(encoding="utf-8") for path in sorted(SHIPPED.glob("lessons/*"))]
     lessons = [
         [line for line in text.splitlines() if not line.startswith("pack")] for text in texts
@@ -134,7 +134,7 @@ def test_a_lesson_with_lines_of_other_lessons_is_read_or_clearly_refused(folder)
         with contextlib.suppress(tomllib.TOMLDecodeError):
             tomllib.loads("\n".join(lines))
             (folder / "lessons/mine.toml").write_text("\n".join(lines), encoding="utf-8")
-            course = Course.read(stock)
+            course = Course.read(library)
             assert all("mine.toml" in str(fault) for fault in course.faults)
             outcomes.add((len(course.lessons), len(course.faults)))
     assert outcomes == {(1, 0), (0, 1)}

@@ -8,12 +8,11 @@ from hashlib import sha256
 
 import pytest
 
-from davinci_core.puzzles.library.library import FIRST_DAY, SHIPPED, Stock
+from davinci_core.puzzles.library.library import FIRST_DAY, SHIPPED, Library
 from davinci_core.puzzles.library.seals import digest
-from davinci_core.puzzles.puzzle import Level
 from tools.content.curate_packs import effort
 
-STOCK = Stock.load()
+LIBRARY = Library.load()
 LAST_DAY = date(2028, 12, 31)
 
 
@@ -29,36 +28,36 @@ def edit(path, old, new):
 
 
 def position_of(name):
-    return str(next(puzzle for puzzle in STOCK.puzzles if puzzle.id == name).position)
+    return str(next(puzzle for puzzle in LIBRARY.puzzles if puzzle.id == name).position)
 
 
 def test_every_shipped_puzzle_and_lesson_is_sound():
     done = davinci("puzzles", "check")
     assert (done.returncode, done.stderr) == (0, "")
-    assert f"All {len(STOCK.puzzles):,} puzzles are sound" in done.stdout
-    assert str(STOCK.last_day) in done.stdout
+    assert f"All {len(LIBRARY.puzzles):,} puzzles are sound" in done.stdout
+    assert str(LIBRARY.last_day) in done.stdout
 
 
 def test_every_puzzle_is_sealed_and_the_first_seals_stay():
     lines = (SHIPPED / "sealed.txt").read_text(encoding="utf-8").splitlines()
-    for file in STOCK.files:
+    for file in LIBRARY.files:
         name = f"{file.path.parent.name}/{file.path.name}"
         assert f"{name} {len(file.puzzles)} {digest(file.puzzles)}" in lines
     assert sha256("\n".join(lines[:37]).encode()).hexdigest()[:16] == "c0ae96755d701443"
 
 
-def test_every_date_has_puzzles_and_one_outside_the_stock_is_a_repeat():
-    assert STOCK.last_day >= LAST_DAY
-    assert STOCK.source(LAST_DAY) == LAST_DAY
-    assert STOCK.source(FIRST_DAY - timedelta(1)) == LAST_DAY
-    for day in (date.min, date(1999, 12, 31), STOCK.last_day + timedelta(1), date.max):
-        assert FIRST_DAY <= STOCK.source(day) <= LAST_DAY
-        assert STOCK.daily(day, Level.HARD).id == f"{day}/hard"
+def test_every_date_has_puzzles_and_one_outside_the_library_is_a_repeat():
+    assert LIBRARY.last_day >= LAST_DAY
+    assert LIBRARY.source(LAST_DAY) == LAST_DAY
+    assert LIBRARY.source(FIRST_DAY - timedelta(1)) == LAST_DAY
+    for day in (date.min, date(1999, 12, 31), LIBRARY.last_day + timedelta(1), date.max):
+        assert FIRST_DAY <= LIBRARY.source(day) <= LAST_DAY
+        assert LIBRARY.daily(day, "hard").id == f"{day}/hard"
 
 
 def test_the_packs_have_twelve_puzzles_each_and_get_harder():
-    assert len(STOCK.packs) >= 12
-    for pack in STOCK.packs[:12]:
+    assert len(LIBRARY.packs) >= 12
+    for pack in LIBRARY.packs[:12]:
         efforts = [effort(puzzle) for puzzle in pack.puzzles[:12]]
         assert len(efforts) == 12
         assert efforts == sorted(efforts)
@@ -112,7 +111,8 @@ def test_a_pack_is_translated_or_says_that_it_has_one_language(folder, puzzles):
     assert "locales/nl.toml needs a text for packs.mine." in output
     pack.write_text("language: nl\r\n" + pack.read_text(encoding="utf-16"), encoding="utf-8-sig")
     assert puzzles("check")[0] == 0
-    assert Stock.load(folder).packs[-1].texts["en"]["title"] == "Mijn"
+    library = Library.load(folder)
+    assert library.texts_of(library.packs[-1])["en"]["title"] == "Mijn"
 
 
 def test_generating_appends_and_seals_and_a_sealed_puzzle_cannot_change(folder, puzzles):
@@ -120,7 +120,7 @@ def test_generating_appends_and_seals_and_a_sealed_puzzle_cannot_change(folder, 
     before = month.read_text(encoding="utf-8")
     assert puzzles("generate", "--until", "2026-12-03")[0] == 0
     assert month.read_text(encoding="utf-8").startswith(before)
-    assert Stock.load(folder).last_day == date(2026, 12, 3)
+    assert Library.load(folder).last_day == date(2026, 12, 3)
     assert puzzles("check")[0] == 0
 
     edit(month, position_of("2026-12-01/easy"), position_of("2027-01-01/easy"))
@@ -130,8 +130,8 @@ def test_generating_appends_and_seals_and_a_sealed_puzzle_cannot_change(folder, 
 
 
 def test_the_daily_command_takes_answers_and_labels_a_repeat():
-    puzzle = STOCK.daily(date(2027, 3, 14), Level.EASY)
-    answers = "".join(f"{at} {value}\n" for at, value in puzzle.checked_odds().certain().items())
+    puzzle = LIBRARY.daily(date(2027, 3, 14), "easy")
+    answers = "".join(f"{at} {value}\n" for at, value in puzzle.odds.certain().items())
     done = davinci("daily", "easy", "--date", "2027-03-14", stdin=f"hint\n{answers}")
     assert done.returncode == 0
     assert "Cracked!" in done.stdout

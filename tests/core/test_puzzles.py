@@ -2,17 +2,18 @@
 
 import json
 import random
+from base64 import b64decode, b64encode
 from functools import cache
 
 import pytest
 
 from davinci_core import Position, odds
 from davinci_core.api import answer
-from davinci_core.puzzles.generating.practice import fresh
-from davinci_core.puzzles.grading import grade, late_openers, shortfalls
-from davinci_core.puzzles.library.checking import answer_faults
-from davinci_core.puzzles.library.library import Stock
-from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
+from davinci_core.puzzles.grading import Level, grade, late_openers, shortfalls
+from davinci_core.puzzles.kinds import read_puzzle
+from davinci_core.puzzles.kinds.crack import Crack
+from davinci_core.puzzles.library.checking import puzzle_faults
+from davinci_core.puzzles.library.library import Library
 
 CRACK = "W2 B? B4 / W?~1 B2 W3 B? W7 B10 / B1 B? W5 B6 B? B? W9 W11"
 ANSWER = {"a2": 3, "b1": 0, "c2": 5, "b4": 7, "c5": 8, "c6": 9}
@@ -21,7 +22,7 @@ ODDS = "W3 B6 W6 W8 / B? W? B? B? / B1"
 
 
 def ask(request, kind, position=None, language="en", **body):
-    body = {"kind": kind, "position": position, **body}
+    body = {"kind": kind, "text": position, **body}
     reply = json.loads(
         answer(json.dumps({"kind": f"puzzle.{request}", "language": language, "body": body}))
     )
@@ -38,17 +39,17 @@ def verdict(kind, position, **entries):
 
 @cache
 def sample():
-    stock = Stock.load()
-    dailies = random.Random(1).sample(list(stock.dailies.values()), 24)
-    return dailies + [pack.puzzles[-1] for pack in stock.packs]
+    library = Library.load()
+    dailies = random.Random(1).sample(list(library.dailies.values()), 24)
+    return dailies + [pack.puzzles[-1] for pack in library.packs]
 
 
-def test_an_open_puzzle_holds_what_the_board_needs_and_no_answer():
+def test_an_open_puzzle_holds_what_the_board_needs_and_its_answer_out_of_sight():
     assert ask("open", "crack", "b0 | b3 w?~3 w5") == {
         "id": "crack/B0 / B3 W?~3 W5",
         "kind": "crack",
         "level": "easy",
-        "position": "B0 / B3 W?~3 W5",
+        "text": "B0 / B3 W?~3 W5",
         "rows": [
             {"colours": ["B"], "values": [0]},
             {"colours": ["B", "W", "W"], "values": [3, None, 5]},
@@ -56,6 +57,7 @@ def test_an_open_puzzle_holds_what_the_board_needs_and_no_answer():
         "misses": {"b2": [3]},
         "seen": {"B": [0, 3], "W": [5]},
         "values": list(range(12)),
+        "outcomes": {"right": b64encode(b"b2=4").decode()},
     }
 
 
@@ -136,6 +138,32 @@ def test_every_right_answer_is_accepted():
     assert [verdict("odds", "B3 W? W5", a2=value)["outcome"] for value in (3, 4)] == ["right"] * 2
 
 
+@pytest.mark.parametrize(
+    ("kind", "position"),
+    [
+        ("crack", CRACK),
+        ("crack", "jokers; W1 B? W2 / B2"),
+        ("sure", SURE),
+        ("sure", "B5 W? B6 / W7 B? W8 / B?"),
+        ("odds", ODDS),
+        ("odds", "B3 W? W5"),
+    ],
+)
+def test_the_outcomes_that_the_page_is_given_are_the_verdicts_on_every_entry(kind, position):
+    data = ask("open", kind, position)
+    given = {
+        entry: outcome
+        for outcome, entries in data["outcomes"].items()
+        for entry in b64decode(entries).decode().split()
+    }
+    for address in Position.parse(position).hidden():
+        for value in data["values"]:
+            outcome = verdict(kind, position, **{str(address): value})["outcome"]
+            assert given.get(f"{address}={value}", "wrong") == outcome.replace(
+                "unfinished", "right"
+            )
+
+
 def test_every_wrong_answer_gets_a_refutation_by_reasoning():
     dice = random.Random(2)
     for puzzle in sample():
@@ -179,15 +207,15 @@ def test_a_lesser_guess_gets_the_chances():
 def test_practice_gives_a_puzzle_of_the_kind_and_level(kind, level):
     replies = (ask("practice", kind, level=level, seed=seed)["puzzle"] for seed in range(20))
     data = next(filter(None, replies))
-    position = Position.parse(data["position"])
-    assert ask("open", kind, data["position"]) == data
+    position = Position.parse(data["text"])
+    assert ask("open", kind, data["text"]) == data
     assert data["level"] == level
-    assert not answer_faults(Puzzle.of(Kind(kind), position))
+    assert not puzzle_faults(read_puzzle(kind, data["text"]), ())
     assert kind != "crack" or not shortfalls(Level(level), position, grade(position))
 
 
 def test_practice_gives_up_when_its_work_is_done():
-    assert fresh(Kind.CRACK, Level.HARD, 1, work=1) is None
+    assert Crack.generate("hard", random.Random(1), work=1) is None
     assert "error" in ask("practice", "crack", level="table", seed=1)
 
 

@@ -8,9 +8,8 @@ import pytest
 from davinci_core import Game, make_bot
 from davinci_core.analysis.review import Rating, performance, rate_move
 from davinci_core.api import review as door
-from davinci_core.puzzles.puzzle import Kind, Puzzle
+from davinci_core.puzzles.kinds import read_puzzle
 from davinci_core.rules.moves import Draw, Guess
-from davinci_core.rules.position import Position
 from davinci_core.words import Words
 
 OPENING = "B2 W5 B7 W9 / B0 W4 B5 W11; draw W3"
@@ -62,20 +61,20 @@ def test_a_guess_that_the_opponent_s_miss_made_good_is_no_mistake():
 @pytest.mark.parametrize(
     ("record", "kind"),
     [
-        (f"{OPENING}; guess b2 4 hit", Kind.ODDS),
-        (f"{SQUEEZED}; keep 4", Kind.SURE),
+        (f"{OPENING}; guess b2 4 hit", "odds"),
+        (f"{SQUEEZED}; keep 4", "sure"),
         (
             SQUEEZED.replace("W8;", "W8; guess b1 1 hit;") + "; keep 4",
-            Kind.CRACK,
+            "crack",
         ),
     ],
 )
 def test_a_mistake_can_be_retried_as_a_puzzle_and_a_certainty_has_its_proof(record, kind):
     found = comment(record)
     assert found["retry"]["kind"] == kind
-    assert Puzzle.of(kind, Position.parse(found["retry"]["position"])).checked_odds()
+    read_puzzle(kind, found["retry"]["position"]).check()
     proved = [(step["at"], step["values"]) for step in found["proof"]]
-    assert proved == ([] if kind is Kind.ODDS else [("b3", [5])])
+    assert proved == ([] if kind == "odds" else [("b3", [5])])
 
 
 def test_a_score_counts_hits_against_the_chances_taken():

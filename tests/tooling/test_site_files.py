@@ -29,11 +29,11 @@ def test_the_whole_first_visit_is_at_most_five_and_a_half_megabytes(site_files):
     assert sum(len(gzip.compress(content, 6)) for content in site_files.values()) <= 5_500_000
 
 
-def test_the_core_is_bytecode_without_the_command_line_and_the_stock(site_files):
+def test_the_core_is_bytecode_without_the_command_line_and_the_library(site_files):
     index = gzip.decompress(one(site_files, "python/core-")).partition(b"\n")[0]
     names = [name for name, _ in json.loads(index)]
     assert "davinci_core/api/__init__.pyc" in names
-    assert [n for n in names if n.endswith(".py") or "/cli/" in n or "/stock/" in n] == []
+    assert [n for n in names if n.endswith(".py") or "/cli/" in n or "/library/" in n] == []
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,14 @@ from davinci_core.api import HANDLERS
 from davinci_core.api.site_data import lessons, puzzles
 from davinci_core.json_shapes import UNIONS, fields, signature
 
-_PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+_PLAIN = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    object: "unknown",
+}
 
 
 class _Types:

@@ -2,6 +2,7 @@
 
 import json
 
+from davinci_core.api.site_data.puzzles import DAILY_FOLDERS, KIND_DATA
 from davinci_core.bots import LEVELS
 from davinci_core.match.match import NAME_LIMIT
 from davinci_core.rules.table import HAND_SIZES
@@ -11,17 +12,21 @@ from tools.programs import BuildError
 
 CONSTANTS = {
     "BOTS": LEVELS,
+    "DAILY_FOLDERS": DAILY_FOLDERS,
+    "DAILY_LEVELS": tuple(DAILY_FOLDERS),
     "FEWEST_SEATS": min(HAND_SIZES),
     "JOKER": JOKER,
     "MOST_SEATS": max(HAND_SIZES),
     "NAME_LIMIT": NAME_LIMIT,
+    "PUZZLE_KINDS": KIND_DATA,
     "ROW_LETTERS": ROW_LETTERS,
 }
+_LITERAL = (tuple, dict)
 
 
 def typescript() -> str:
     return "".join(
-        f"export const {name} = {json.dumps(value)}{' as const' * isinstance(value, tuple)};\n"
+        f"export const {name} = {json.dumps(value)}{' as const' * isinstance(value, _LITERAL)};\n"
         for name, value in CONSTANTS.items()
     )
 

@@ -12,12 +12,12 @@ from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
-from davinci_core.counting import odds
 from davinci_core.puzzles.generating import cracks
-from davinci_core.puzzles.generating.practice import fresh
 from davinci_core.puzzles.grading import LONGEST_CHAIN, Grade, grade, idle_misses
-from davinci_core.puzzles.hints import solution
-from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
+from davinci_core.puzzles.kinds.crack import Crack
+from davinci_core.puzzles.kinds.odds import BestOdds
+from davinci_core.puzzles.kinds.sure import Sure
+from davinci_core.puzzles.puzzle import Puzzle
 from davinci_core.reasoning import Step, Technique
 from davinci_core.reasoning.explain import tell
 from davinci_core.rules.position import Position
@@ -79,7 +79,7 @@ MEASURES = {
         jokers=True,
     ),
 }  # fmt: skip
-_FROM_GAMES = {"sure-things": Kind.SURE, "best-odds": Kind.ODDS}
+_FROM_GAMES: dict[str, type[Puzzle]] = {"sure-things": Sure, "best-odds": BestOdds}
 
 
 def _faults(measure: Measure, ideas: int, most: int, position: Position, graded: Grade) -> int:
@@ -126,20 +126,21 @@ def _cracks(measure: Measure, each: int, dice: Random) -> Iterator[Puzzle]:
         )
         for _ in range(each):
             position = next(filter(None, cracks.attempts(recipe, dice)))
-            yield Puzzle.of(Kind.CRACK, _shortened(position, recipe, most))
+            yield Crack(_shortened(position, recipe, most))
 
 
-def _from_games(kind: Kind, wanted: int, seed: int) -> list[Puzzle]:
+def _from_games(kind: type[Puzzle], wanted: int, seed: int) -> list[Puzzle]:
     """An even spread over the efforts that occur."""
-    found = filter(None, (fresh(kind, Level.TABLE, f"pack {seed} {n}") for n in count()))
+    found = filter(None, (kind.generate("table", Random(f"pack {seed} {n}")) for n in count()))
     many = sorted(islice(found, wanted * _GAME_POSITIONS_A_CANDIDATE), key=effort)
     return many[::-_GAME_POSITIONS_A_CANDIDATE]
 
 
 def effort(puzzle: Puzzle) -> int:
     """What a pack rises in: the effort of the proof or, for odds, the number of arrangements."""
-    position = puzzle.position
-    return odds(position).arrangements if puzzle.kind is Kind.ODDS else grade(position).effort
+    if isinstance(puzzle, BestOdds):
+        return puzzle.odds.arrangements
+    return grade(puzzle.position).effort
 
 
 def main() -> None:
@@ -154,7 +155,7 @@ def main() -> None:
         puzzles = _from_games(_FROM_GAMES[name], each * TIERS, seed)
     for number, puzzle in enumerate(sorted(puzzles, key=effort), 1):
         print(number, puzzle.kind, puzzle.position)
-        for step in solution(puzzle):
+        for step in puzzle.solution():
             print(f"#   {step.address}: {step}")
             for line in step.chain:
                 print(f"#       {line.address or '-'}: {line}")

@@ -1,24 +1,28 @@
 """The API's puzzles. Each request carries the puzzle and the player's work, so none needs the
-stock. `entries` and `marks` go by address; marks are the values that are still thought possible."""
+library. `entries` and `marks` go by address; marks are the values that are still thought possible.
+"""
 
-from typing import Literal, TypeAlias, TypedDict
+from base64 import b64encode
+from random import Random
+from typing import TYPE_CHECKING, Literal, NotRequired, TypeAlias, TypedDict
 
-from davinci_core.api.board import ChanceData, Letter, chances_data, hidden_address, letter
+from davinci_core.api.board import ChanceData, Letter, chances_data, letter
 from davinci_core.api.steps import StepData, step_data
-from davinci_core.counting import odds
 from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import Handlers
-from davinci_core.puzzles.generating.practice import fresh
-from davinci_core.puzzles.grading import level_of
-from davinci_core.puzzles.hints import hint, solution
-from davinci_core.puzzles.judging import Outcome, judge
-from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
-from davinci_core.rules.position import Position
-from davinci_core.rules.tiles import Address, Colour, values
+from davinci_core.puzzles.kinds import KINDS, read_puzzle
+from davinci_core.puzzles.puzzle import Outcome, Puzzle
+from davinci_core.rules.tiles import Colour, values
 from davinci_core.words import Message, Words
 
-KindName: TypeAlias = Literal["crack", "sure", "odds"]
-LevelName: TypeAlias = Literal["easy", "medium", "hard", "table"]
+# Requests are checked against the names that the kinds give, and the page's types list them.
+# mypy can't follow a Literal that is worked out.
+if TYPE_CHECKING:
+    KindName: TypeAlias = str
+    LevelName: TypeAlias = str
+else:
+    KindName = Literal[tuple(KINDS)]
+    LevelName = Literal[tuple(n for k in KINDS.values() for n in (*k.levels, *k.daily_levels))]
 
 
 class PuzzleRow(TypedDict):
@@ -27,24 +31,30 @@ class PuzzleRow(TypedDict):
 
 
 class PuzzleData(TypedDict):
-    """All that is needed to draw a puzzle and take entries. It holds no answer and no words, and is
-    terse because the site ships thousands: the page spreads it out."""
+    """All that is needed to draw a puzzle, take entries and judge them. It is terse because the
+    site ships thousands: the page spreads it out."""
 
     id: str
     kind: KindName
     level: LevelName
-    position: str
+    text: str
+    """The puzzle as a link or a request carries it. For most kinds that is the position."""
     rows: list[PuzzleRow]
     misses: dict[str, list[int]]
     seen: dict[str, list[int]]
     """For the tracker: the values in sight, by colour."""
     values: list[int]
     """For the picker: every value that may be named."""
+    outcomes: dict[str, str]
+    """By outcome, the single entries that have it, such as "a2=3 b1=0". Any other entry is wrong.
+    They are in base64, so that a glance at the data spoils nothing."""
+    details: NotRequired[object]
+    """What only this kind has, in its `details_shape`."""
 
 
 class PuzzleRequest(TypedDict):
     kind: KindName
-    position: str
+    text: str
 
 
 class PuzzleAnswer(PuzzleRequest):
@@ -97,7 +107,6 @@ class PuzzleSolution(TypedDict):
 class PracticeRequest(TypedDict):
     kind: KindName
     level: LevelName
-    """Only a crack has a level to choose."""
     seed: int
 
 
@@ -106,13 +115,13 @@ class PracticeReply(TypedDict):
     """Null if this seed gave none within the limit on work: try another."""
 
 
-def puzzle_data(puzzle: Puzzle) -> PuzzleData:
+def puzzle_data(puzzle: Puzzle, words: Words) -> PuzzleData:
     position, known = puzzle.position, sorted(puzzle.position.known())
-    return {
+    data: PuzzleData = {
         "id": puzzle.id,
-        "kind": puzzle.kind.value,
-        "level": level_of(puzzle).value,
-        "position": str(position),
+        "kind": puzzle.kind,
+        "level": puzzle.level,
+        "text": puzzle.text,
         "rows": [
             {"colours": [letter(s.colour) for s in row], "values": [s.value for s in row]}
             for row in position.rows
@@ -120,42 +129,38 @@ def puzzle_data(puzzle: Puzzle) -> PuzzleData:
         "misses": {str(at): list(slot.misses) for at, slot in position.slots() if slot.misses},
         "seen": {c.letter: [tile.value for tile in known if tile.colour == c] for c in Colour},
         "values": list(values(position.jokers)),
+        "outcomes": _outcomes(puzzle),
     }
+    if puzzle.details_shape:
+        data["details"] = puzzle.details(words)
+    return data
+
+
+def _outcomes(puzzle: Puzzle) -> dict[str, str]:
+    entries: dict[str, list[str]] = {}
+    for name, number, outcome in puzzle.outcomes():
+        entries.setdefault(outcome, []).append(f"{name}={number}")
+    return {key: b64encode(" ".join(sorted(own)).encode()).decode() for key, own in entries.items()}
 
 
 def _puzzle(body: PuzzleRequest) -> Puzzle:
-    return Puzzle.of(Kind(body["kind"]), Position.parse(body["position"]))
-
-
-def _value(position: Position, value: int) -> int:
-    if value not in values(position.jokers):
-        raise DavinciError(Message("puzzle.no_such_value"))
-    return value
-
-
-def _entries(position: Position, body: PuzzleAnswer) -> dict[Address, int]:
-    entries = body["entries"].items()
-    return {hidden_address(position, at): _value(position, value) for at, value in entries}
+    puzzle = read_puzzle(body["kind"], body["text"])
+    puzzle.check()
+    return puzzle
 
 
 def _chances(puzzle: Puzzle) -> dict[str, list[ChanceData]]:
-    return chances_data(odds(puzzle.position)) if puzzle.kind is Kind.ODDS else {}
+    found = puzzle.chances()
+    return chances_data(found) if found else {}
 
 
-def open_puzzle(body: PuzzleRequest, _words: Words) -> PuzzleData:
-    puzzle = _puzzle(body)
-    puzzle.checked_odds()
-    return puzzle_data(puzzle)
+def open_puzzle(body: PuzzleRequest, words: Words) -> PuzzleData:
+    return puzzle_data(_puzzle(body), words)
 
 
 def give_hint(body: PuzzleWork, words: Words) -> PuzzleHintReply:
     puzzle = _puzzle(body)
-    position = puzzle.position
-    marks = {
-        hidden_address(position, at): [_value(position, value) for value in kept]
-        for at, kept in body["marks"].items()
-    }
-    if (found := hint(puzzle, _entries(position, body), marks)) is None:
+    if (found := puzzle.hint(body["entries"], body["marks"])) is None:
         return {"hint": None}
     return {
         "hint": {
@@ -172,7 +177,7 @@ def give_hint(body: PuzzleWork, words: Words) -> PuzzleHintReply:
 
 def give_verdict(body: PuzzleAnswer, words: Words) -> PuzzleVerdict:
     puzzle = _puzzle(body)
-    verdict = judge(puzzle, _entries(puzzle.position, body))
+    verdict = puzzle.judge(body["entries"])
     return {
         "outcome": verdict.outcome,
         "text": words.say(verdict.message),
@@ -185,16 +190,16 @@ def give_verdict(body: PuzzleAnswer, words: Words) -> PuzzleVerdict:
 
 def give_solution(body: PuzzleRequest, words: Words) -> PuzzleSolution:
     puzzle = _puzzle(body)
-    steps = [step_data(step, words) for step in solution(puzzle)]
+    steps = [step_data(step, words) for step in puzzle.solution()]
     return {"steps": steps, "chances": _chances(puzzle)}
 
 
-def give_practice(body: PracticeRequest, _words: Words) -> PracticeReply:
-    kind, level = Kind(body["kind"]), Level(body["level"])
-    if kind is Kind.CRACK and level is Level.TABLE:
+def give_practice(body: PracticeRequest, words: Words) -> PracticeReply:
+    kind = KINDS[body["kind"]]
+    if body["level"] not in kind.levels:
         raise DavinciError(Message("api.misshapen", path="body.level"))
-    puzzle = fresh(kind, level, body["seed"])
-    return {"puzzle": puzzle_data(puzzle) if puzzle else None}
+    puzzle = kind.generate(body["level"], Random(body["seed"]))
+    return {"puzzle": puzzle_data(puzzle, words) if puzzle else None}
 
 
 HANDLERS: Handlers = {

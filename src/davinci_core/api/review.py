@@ -9,12 +9,11 @@ from davinci_core.api.board import TableData, table_data
 from davinci_core.api.puzzles import KindName
 from davinci_core.api.screen import LogLine, SeatData, log_data, seats_data
 from davinci_core.api.steps import StepData, step_data
-from davinci_core.counting import odds
 from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import Handlers
 from davinci_core.match.match import Match
 from davinci_core.match.saves import read_save
-from davinci_core.puzzles.puzzle import kind_of
+from davinci_core.puzzles.kinds import puzzle_from
 from davinci_core.rules.game import Game
 from davinci_core.rules.moves import Guess
 from davinci_core.rules.table import Table
@@ -202,9 +201,7 @@ def _comment(rated: RatedMove, before: Table, words: Words) -> Comment:
     best, rating = rated.best, rated.rating
     mistake = rating not in (Rating.BEST, Rating.GOOD)
     certainty = easiest_certainty(view.position) if mistake and best.certain else None
-    kind = kind_of(odds(view.position))
-    assert kind is not None
-    retry: Retry = {"kind": kind.value, "position": str(view.position)}
+    retry: Retry = {"kind": puzzle_from(view.position).kind, "position": str(view.position)}
     better = certainty.address if certainty else best.address
     return {
         "verdict": rating.value,

@@ -9,39 +9,37 @@ from davinci_core.cli.proofs import print_steps, print_wrapped
 from davinci_core.cli.puzzles import iso_date
 from davinci_core.cli.terminal import Commands, checked_utf8, command
 from davinci_core.errors import DavinciError
-from davinci_core.puzzles.hints import hint, solution
-from davinci_core.puzzles.judging import judge
-from davinci_core.puzzles.library.library import Stock
-from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
+from davinci_core.puzzles.kinds import DAILY_LEVELS
+from davinci_core.puzzles.library.library import Library
+from davinci_core.puzzles.puzzle import Entries, Outcome, Puzzle
 from davinci_core.rules.notation import POSITION_LIMIT, Text, read_address, read_value
 from davinci_core.rules.position import Position
-from davinci_core.rules.tiles import Address, value_text, values
+from davinci_core.rules.tiles import Address, value_text
 from davinci_core.words import Message, Words
 
 
 def add_command(commands: Commands) -> None:
     example = "davinci daily\n  davinci daily easy"
     parser = command(commands, "daily", "Show today's puzzles, or solve one.", example, run)
-    parser.add_argument(
-        "level", nargs="?", choices=[level.value for level in Level], help="the one to solve"
-    )
+    parser.add_argument("level", nargs="?", choices=list(DAILY_LEVELS), help="the one to solve")
     parser.add_argument("--date", type=iso_date, metavar="DATE", help="default: today")
 
 
 def run(arguments: argparse.Namespace, words: Words) -> int:
-    stock, day = Stock.load(), arguments.date or date.today()
+    library, day = Library.load(), arguments.date or date.today()
     print(words("daily.title", day=str(day)))
-    if (source := stock.source(day)) != day:
+    if (source := library.source(day)) != day:
         print(words("daily.repeat", day=str(source)))
-    for level in [Level(arguments.level)] if arguments.level else Level:
-        puzzle = stock.daily(day, level)
-        print(f"\n{puzzle.id}: {words.say(puzzle.kind.task)}")
-        _print_table(puzzle.position, {})
+    for level in [arguments.level] if arguments.level else DAILY_LEVELS:
+        puzzle = library.daily(day, level)
+        print(f"\n{puzzle.id}: {words.say(puzzle.task)}")
+        attempt = _Attempt(puzzle, words)
+        attempt.show()
     if arguments.level:
         print_wrapped("", words("daily.help"))
-        _Sitting(puzzle, words).run()
+        attempt.run()
     else:
-        print(f"\n{words('daily.choose')}")
+        print(f"\n{words('daily.choose', levels=list(DAILY_LEVELS))}")
     return 0
 
 
@@ -60,15 +58,20 @@ def _print_table(position: Position, entries: Mapping[Address, int]) -> None:
     print()
 
 
-class _Sitting:
+class _Attempt:
     """One try at a puzzle: the entries, and the hints that were taken."""
 
     def __init__(self, puzzle: Puzzle, words: Words) -> None:
         self.puzzle, self.words = puzzle, words
-        self.entries: dict[Address, int] = {}
-        self.marks: dict[Address, tuple[int, ...]] = {}
+        self.entries: dict[str, int] = {}
+        self.marks: dict[str, tuple[int, ...]] = {}
         self.depth = 0
         self.done = False
+
+    def show(self) -> None:
+        _print_table(self.puzzle.position, self.puzzle.tile_entries(self.entries))
+        for caption in self.puzzle.captions(self.entries):
+            self._say(caption)
 
     def run(self) -> None:
         while not self.done:
@@ -91,7 +94,7 @@ class _Sitting:
             case ["hint" | "h"]:
                 self._hint()
             case ["solution" | "oplossing"]:
-                print_steps(solution(self.puzzle), self.words)
+                print_steps(self.puzzle.solution(), self.words)
                 self.done = True
             case [_, value]:
                 self._enter(read_address(next(text.find_all("[^ ]+"))), value, text)
@@ -99,34 +102,33 @@ class _Sitting:
                 self._say(Message("daily.help"))
 
     def _enter(self, address: Address, typed: str, whole: Text) -> None:
-        position = self.puzzle.position
-        if address not in position.hidden():
-            raise DavinciError(Message("daily.not_hidden", address=str(address)))
-        if typed == "?":
-            self.entries.pop(address, None)
-        elif (value := read_value(typed, whole)) not in values(position.jokers):
-            raise DavinciError(Message("puzzle.no_such_value"))
-        elif self.puzzle.kind is Kind.CRACK:
-            self.entries[address] = value
-        else:
-            self._hand_in({address: value})
-            return
-        self.depth = 0
-        _print_table(position, self.entries)
-        if len(self.entries) == len(position.hidden()):
-            self._hand_in(self.entries)
+        rules, at, hidden = self.puzzle.rules, str(address), self.puzzle.position.hidden()
+        if address not in hidden:
+            raise DavinciError(Message("puzzle.not_hidden", address=at))
+        entries = {other: value for other, value in self.entries.items() if other != at}
+        if typed != "?":
+            entries[at] = read_value(typed, whole)
+            self.puzzle.tile_entries(entries)
+            # An entry that is judged at once stays only if it is right and more are to come.
+            if rules.at_once and self._hand_in(entries) != "unfinished":
+                return
+        self.entries, self.depth = entries, 0
+        self.show()
+        if len(entries) == len(hidden):
+            self._hand_in(entries)
 
-    def _hand_in(self, entries: Mapping[Address, int]) -> None:
-        verdict = judge(self.puzzle, entries)
+    def _hand_in(self, entries: Entries) -> Outcome:
+        verdict = self.puzzle.judge(entries)
         self._say(verdict.message)
         print_steps(verdict.steps, self.words)
         if verdict.example:
             _print_table(self.puzzle.position, verdict.example)
         self.done = verdict.outcome == "right"
+        return verdict.outcome
 
     def _hint(self) -> None:
         """Each request goes one deeper. A step that only narrows a tile down is remembered."""
-        found = hint(self.puzzle, self.entries, self.marks)
+        found = self.puzzle.hint(self.entries, self.marks)
         assert found is not None
         self.depth += 1
         if self.depth <= 2:
@@ -135,5 +137,5 @@ class _Sitting:
             return
         print_steps(found.steps, self.words)
         if not found.wrong and found.steps[-1].value is None:
-            self.marks[found.address] = found.steps[-1].values
+            self.marks[str(found.address)] = found.steps[-1].values
             self.depth = 0

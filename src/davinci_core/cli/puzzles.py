@@ -1,4 +1,4 @@
-"""`davinci puzzles`: list, check and extend the stock."""
+"""`davinci puzzles`: list, check and extend the library."""
 
 import argparse
 import json
@@ -12,18 +12,12 @@ from davinci_core.cli.arena import CORES, for_each, whole_number
 from davinci_core.cli.terminal import BAD_INPUT, Commands, Parser, command, complain
 from davinci_core.errors import DavinciError
 from davinci_core.lessons.course import Course
-from davinci_core.puzzles.library.checking import (
-    answer_faults,
-    identity,
-    level_faults,
-    puzzle_faults,
-    stock_faults,
-)
-from davinci_core.puzzles.library.extending import add_month, generated, wanted
-from davinci_core.puzzles.library.files import fault, puzzle_line
-from davinci_core.puzzles.library.library import FIRST_DAY, SHIPPED, Stock
+from davinci_core.puzzles.library.checking import gaps, library_faults, puzzle_faults
+from davinci_core.puzzles.library.extending import add_dailies, generated, wanted
+from davinci_core.puzzles.library.files import fault
+from davinci_core.puzzles.library.library import FIRST_DAY, SHIPPED, Library
 from davinci_core.puzzles.library.seals import seal
-from davinci_core.puzzles.puzzle import Puzzle
+from davinci_core.puzzles.listing import puzzle_line
 from davinci_core.reasoning import Technique
 from davinci_core.words import Message, Words
 
@@ -32,14 +26,14 @@ _Result = TypeVar("_Result")
 
 
 def add_command(commands: Commands) -> None:
-    summary = "List, check or extend the stock of puzzles."
+    summary = "List, check or extend the library of puzzles."
     group = command(commands, "puzzles", summary, "davinci puzzles check", None)
     actions = group.add_subparsers(title="commands", metavar="COMMAND", required=True)
     lister = command(
         actions, "list", "Print every puzzle.", "davinci puzzles list --json", run_list
     )
     lister.add_argument("--json", action="store_true", help="print one line of JSON a puzzle")
-    summary = "Verify every puzzle and lesson, and say how long the stock lasts."
+    summary = "Verify every puzzle and lesson, and say how long the library lasts."
     checker = command(actions, "check", summary, "davinci puzzles check", run_check)
     summary = "Add dailies up to a date, and seal all puzzles against change."
     example = "davinci puzzles generate --until 2029-12-31"
@@ -65,7 +59,7 @@ def _add_folder(parser: Parser) -> None:
         type=Path,
         default=SHIPPED,
         metavar="PATH",
-        help="holds daily/, packs/ and lessons/ (default: the shipped stock)",
+        help="holds daily/, packs/ and lessons/ (default: the shipped library)",
     )
 
 
@@ -77,30 +71,29 @@ def iso_date(text: str) -> date:
 
 
 def run_list(arguments: argparse.Namespace, _words: Words) -> int:
-    for puzzle in Stock.load(arguments.folder).puzzles:
-        entry = {"id": puzzle.id, "kind": puzzle.kind, "position": str(puzzle.position)}
-        print(json.dumps(entry) if arguments.json else puzzle_line(puzzle))
+    for puzzle in Library.load(arguments.folder).puzzles:
+        print(json.dumps(puzzle.listed()) if arguments.json else puzzle_line(puzzle))
     return 0
 
 
 def run_check(arguments: argparse.Namespace, words: Words) -> int:
-    stock = Stock.read(arguments.folder)
-    if _complained(_all_faults(stock, arguments.jobs, words), words):
+    library = Library.read(arguments.folder)
+    if _complained(_all_faults(library, arguments.jobs, words) or list(gaps(library)), words):
         return BAD_INPUT
-    print(words("check.sound", count=len(stock.puzzles), packs=len(stock.packs)))
-    if stock.days:
-        _say_how_long(stock, words)
+    print(words("check.sound", count=len(library.puzzles), packs=len(library.packs)))
+    if library.days:
+        _say_how_long(library, words)
     return 0
 
 
-def _all_faults(stock: Stock, jobs: int, words: Words) -> list[Message]:
-    if not stock.files:
-        return [Message("check.empty", folder=str(stock.folder))]
-    practises: dict[str, tuple[Technique, ...] | None] = dict.fromkeys(stock.dailies)
-    practises |= {puzzle.id: pack.techniques for pack in stock.packs for puzzle in pack.puzzles}
-    paths = [file.path for file in stock.files for _ in file.puzzles]
+def _all_faults(library: Library, jobs: int, words: Words) -> list[Message]:
+    if not library.files and not library.faults:
+        return [Message("check.empty", folder=str(library.folder))]
+    practises: dict[str, tuple[Technique, ...] | None] = dict.fromkeys(library.dailies)
+    practises |= {puzzle.id: pack.techniques for pack in library.packs for puzzle in pack.puzzles}
+    paths = [file.path for file in library.files for _ in file.puzzles]
     work = [
-        (puzzle, practises.get(puzzle.id, ())) for file in stock.files for puzzle in file.puzzles
+        (puzzle, practises.get(puzzle.id, ())) for file in library.files for puzzle in file.puzzles
     ]
     found = _stage(puzzle_faults, work, jobs, words("check.stage.verify"))
     faults = [
@@ -109,7 +102,7 @@ def _all_faults(stock: Stock, jobs: int, words: Words) -> list[Message]:
         for why in whys
     ]
     # A line that can't be read leaves a gap and breaks a seal too, which would only be noise.
-    return [*faults, *(stock.faults or [*stock_faults(stock), *Course.read(stock).faults])]
+    return [*faults, *(library.faults or [*library_faults(library), *Course.read(library).faults])]
 
 
 def _complained(faults: Sequence[Message], words: Words) -> bool:
@@ -118,48 +111,43 @@ def _complained(faults: Sequence[Message], words: Words) -> bool:
     return bool(faults)
 
 
-def _say_how_long(stock: Stock, words: Words) -> None:
-    left = (stock.last_day - date.today()).days
+def _say_how_long(library: Library, words: Words) -> None:
+    left = (library.last_day - date.today()).days
     key = "check.lasts" if left >= 0 else "check.ran_out"
-    print(words(key, first=str(FIRST_DAY), last=str(stock.last_day), count=left))
+    print(words(key, first=str(FIRST_DAY), last=str(library.last_day), count=left))
 
 
 def run_generate(arguments: argparse.Namespace, words: Words) -> int:
-    stock = Stock.load(arguments.folder)
-    until = arguments.until or _end_of_next_month(stock.last_day)
-    if until.year > stock.last_day.year + _MOST_YEARS_AT_ONCE:
+    library = Library.load(arguments.folder)
+    until = arguments.until or _end_of_next_month(library.last_day)
+    if until.year > library.last_day.year + _MOST_YEARS_AT_ONCE:
         raise DavinciError(Message("check.too_far", count=_MOST_YEARS_AT_ONCE))
-    if stock.files and _complained(_all_faults(stock, arguments.jobs, words), words):
+    if library.files and _complained(_all_faults(library, arguments.jobs, words), words):
         return BAD_INPUT
-    taken = {identity(puzzle.position) for puzzle in stock.puzzles}
-    for month in wanted(stock, until):
-        name = f"{month[0][0]:%Y-%m}"
-        title = partial(_title, words, name)
-        puzzles = _stage(generated, month, arguments.jobs, title("generate"))
+    taken = {puzzle.identity for puzzle in library.puzzles}
+    for path, month in wanted(library, until).items():
+        name = f"{path.parent.name}/{path.stem}"
+        puzzles = _stage(generated, month, arguments.jobs, _title(words, name, "generate"))
         for index, (day, level) in enumerate(month):
-            if identity(puzzles[index].position) in taken:
+            if puzzles[index].identity in taken:
                 puzzles[index] = generated(day, level, taken)
-            taken.add(identity(puzzles[index].position))
-        for stage, faults_of in (("grade", _level_faults), ("verify", answer_faults)):
-            found = _stage(faults_of, [(p,) for p in puzzles], arguments.jobs, title(stage))
-            for puzzle, whys in zip(puzzles, found, strict=True):
-                if whys:
-                    raise DavinciError(fault(stock.month_path(puzzle.id), puzzle.id, whys[0]))
-        add_month(stock, puzzles)
+            taken.add(puzzles[index].identity)
+        work = [(puzzle,) for puzzle in puzzles]
+        found = _stage(puzzle_faults, work, arguments.jobs, _title(words, name, "verify"))
+        for puzzle, whys in zip(puzzles, found, strict=True):
+            if whys:
+                raise DavinciError(fault(path, puzzle.id, whys[0]))
+        add_dailies(path, puzzles)
         print(words("check.added", month=name, count=len(puzzles)), flush=True)
-    stock = Stock.load(arguments.folder)
-    seal(stock)
-    if stock.days:
-        _say_how_long(stock, words)
+    library = Library.load(arguments.folder)
+    seal(library)
+    if library.days:
+        _say_how_long(library, words)
     return 0
 
 
 def _title(words: Words, month: str, stage: str) -> str:
     return f"{month} {words(f'check.stage.{stage}')}"
-
-
-def _level_faults(puzzle: Puzzle) -> list[Message]:
-    return list(level_faults(puzzle))
 
 
 def _end_of_next_month(day: date) -> date:

@@ -10,7 +10,7 @@ from davinci_core.lessons.files import CHAPTERS, Lesson, in_step, read_lesson, r
 from davinci_core.lessons.scene import Scene
 from davinci_core.lessons.tasks import Task, Try, task_of
 from davinci_core.puzzles.library.files import fault, paths_in
-from davinci_core.puzzles.library.library import Stock
+from davinci_core.puzzles.library.library import Library
 from davinci_core.puzzles.library.translations import Texts
 from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import Address
@@ -60,22 +60,22 @@ class Course(NamedTuple):
     faults: list[Message]
 
     @classmethod
-    def read(cls, stock: Stock) -> "Course":
+    def read(cls, library: Library) -> "Course":
         course = cls([], [])
-        for path in paths_in(stock.folder / "lessons"):
+        for path in paths_in(library.folder / "lessons"):
             try:
-                course.lessons.append(_worked(read_lesson(path), stock))
+                course.lessons.append(_worked(read_lesson(path), library))
             except DavinciError as error:
-                course.faults.append(fault(path, Message("stock.whole"), error.message))
+                course.faults.append(fault(path, Message("library.whole"), error.message))
         course.lessons.sort(key=lambda w: (CHAPTERS.index(w.lesson.chapter), w.lesson.place))
         return course
 
 
-def _worked(lesson: Lesson, stock: Stock) -> Worked:
-    if lesson.pack is not None and lesson.pack not in (pack.id for pack in stock.packs):
+def _worked(lesson: Lesson, library: Library) -> Worked:
+    if lesson.pack is not None and lesson.pack not in (pack.id for pack in library.packs):
         raise refusal("no_pack", typed=lesson.pack[:60])
     exercises = list(_exercises(lesson))
-    texts = stock.translations.of("lessons", lesson.id, lesson.texts, lesson.language)
+    texts = library.translations.of("lessons", lesson.id, lesson.texts, lesson.language)
     for language, found in texts.items():
         words = Words(lesson.language or language)
         texts[language] = {

@@ -1,1 +1,1 @@
-"""Puzzles: their kinds and levels, hints and verdicts, and the stock. See `docs/puzzles.md`."""
+"""Puzzles: their kinds, hints and verdicts, packs, and the library. See `docs/puzzles.md`."""

@@ -1,12 +1,11 @@
 """Measuring a puzzle by the proof that its hints give, and the standards of the daily levels."""
 
 from collections.abc import Iterator
-from fractions import Fraction
+from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
-from davinci_core.counting import Odds, count
-from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
+from davinci_core.counting import count
 from davinci_core.reasoning.inference import Inference, Trail
 from davinci_core.reasoning.notes import Notes, values_of
 from davinci_core.reasoning.search import Search
@@ -24,14 +23,22 @@ GRADING_V1 = frozenset(
         ("order", "seen", "misses", "one-left", "only-place", "group", "takes-both", "what-if"),
     )
 )
-"""The techniques that the stock was graded with. A new technique must not be added here."""
+"""The techniques that dailies are graded with. A new technique must not be added here."""
+
+
+class Level(StrEnum):
+    """The levels of a crack."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
 
 HIDDEN = {Level.EASY: range(4, 8), Level.MEDIUM: range(8, 14), Level.HARD: range(10, 17)}
 ROWS = range(2, 5)
 LONGEST_ROW = 10
 LONGEST_CHAIN = 6
 """The lines of a daily's what-if, the supposition included."""
-LEAD = Fraction(8, 100)
 
 
 class Grade(NamedTuple):
@@ -72,9 +79,9 @@ class Grade(NamedTuple):
         return sum(self.rungs) + sum(self.chains)
 
 
-def grade(position: Position) -> Grade:
+def grade(position: Position, techniques: frozenset[Technique] = GRADING_V1) -> Grade:
     notes = Notes.of(position)
-    hints = tuple(Search(GRADING_V1).hints(notes))
+    hints = tuple(Search(techniques).hints(notes))
     solved = {
         address: values_of(notes.marks[cell])[0]
         for address, cell in notes.layout.cells.items()
@@ -88,11 +95,9 @@ def grade(position: Position) -> Grade:
     return Grade(hints, solved, max(written, default=1))
 
 
-def level_of(puzzle: Puzzle) -> Level:
+def level_of(position: Position) -> Level:
     """A crack's level: solved with the techniques up to a rung, and not with fewer."""
-    if puzzle.kind is not Kind.CRACK:
-        return Level.TABLE
-    return (Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD)[rung_needed(puzzle.position) - 1]
+    return (Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD)[rung_needed(position) - 1]
 
 
 def without_what_ifs(position: Position) -> tuple[Notes, Trail]:
@@ -123,13 +128,6 @@ def late_openers(position: Position) -> int:
                 notes.marks[cell] = left
         changed = notes.marks != before
     return sum(notes.fitting(cell).bit_count() > 1 for cell in notes.unsolved)
-
-
-def lead(found: Odds) -> Fraction:
-    """How far the likeliest guess is ahead of the next."""
-    best, second = sorted((c.weight for c in found.candidates()), reverse=True)[:2]
-    whole = sum(candidate.weight for candidate in next(iter(found.tiles.values())).values())
-    return Fraction(best - second, whole)
 
 
 def idle_misses(position: Position) -> Iterator[tuple[Address, int]]:

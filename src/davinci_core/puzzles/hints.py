@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from davinci_core.counting import Candidate, Odds
-from davinci_core.puzzles.puzzle import Kind, Puzzle
-from davinci_core.reasoning import Step, Technique, next_step, refute_entries, walk_through
+from davinci_core.reasoning import Step, Technique, next_step, refute_entries
 from davinci_core.reasoning.proofs import Marks
 from davinci_core.reasoning.step import sentences, this_tile
 from davinci_core.reasoning.techniques.count import by_count
@@ -27,27 +26,20 @@ class Hint(NamedTuple):
     """Whether the hint is that the entry at `address` is wrong."""
 
 
-def hint(puzzle: Puzzle, entries: Mapping[Address, int], marks: Marks) -> Hint | None:
-    """The next hint for a player who has entered and pencilled this. None if nothing is left."""
-    found, position = puzzle.checked_odds(), puzzle.position
-    if steps := refute_entries(position, entries):
-        return _about(position, steps, wrong=True)
-    if puzzle.kind is Kind.ODDS:
-        return _likeliest(position, found)
-    certain = found.certain()
-    right = {address: value for address, value in entries.items() if address in certain}
-    if right == certain or (right and puzzle.kind is Kind.SURE):
-        return None
-    step = next_step(position.with_values(right), marks)
+def wrong_entry_hint(position: Position, entries: Mapping[Address, int]) -> Hint | None:
+    """The hint that one of these entries is impossible, if one is."""
+    steps = refute_entries(position, entries)
+    return _about(position, steps, wrong=True) if steps else None
+
+
+def next_step_hint(position: Position, marks: Marks) -> Hint | None:
+    """The next step towards a certain tile. The player's right entries are up in `position`."""
+    step = next_step(position, marks)
     return _about(position, [step]) if step else None
 
 
-def solution(puzzle: Puzzle) -> list[Step]:
-    """The whole proof, as the hints give it."""
-    found = puzzle.checked_odds()
-    if puzzle.kind is Kind.ODDS:
-        return [*_decoy(puzzle.position, found), *_likeliest(puzzle.position, found).steps]
-    return walk_through(puzzle.position)
+def likeliest_proof(position: Position, found: Odds) -> list[Step]:
+    return [*_decoy(position, found), *likeliest_hint(position, found).steps]
 
 
 def _about(position: Position, steps: list[Step], *, wrong: bool = False) -> Hint:
@@ -59,7 +51,7 @@ def _about(position: Position, steps: list[Step], *, wrong: bool = False) -> Hin
     return Hint(address, technique, where, how, steps, wrong)
 
 
-def _likeliest(position: Position, found: Odds) -> Hint:
+def likeliest_hint(position: Position, found: Odds) -> Hint:
     [best, *_] = found.best_guesses()
     this = this_tile(position.at(best.address).colour)
     how = Message("hint.candidates", this=this, values=_spoken(found, best.address))

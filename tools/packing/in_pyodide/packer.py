@@ -10,7 +10,7 @@ from pathlib import Path
 OUTPUT = Path("/output")
 INSTALLED = next(Path(entry) for entry in sys.path if entry.endswith("site-packages"))
 SOURCES = next(entry for entry in sys.path if entry.endswith(".zip"))
-NOT_FOR_THE_BROWSER = {"cli", "__main__.py", "stock", "lessons", "site_data", "__pycache__"}
+NOT_FOR_THE_BROWSER = {"cli", "__main__.py", "library", "lessons", "site_data", "__pycache__"}
 
 # Shipped with the standard library whatever the core imports, so that the core's own file is small.
 USUAL_MODULES = ("bisect", "dataclasses", "datetime", "heapq", "json", "pathlib", "random")

@@ -19,7 +19,7 @@ from davinci_core.lessons.course import Course, Exercise, Worked
 from davinci_core.lessons.figures import RIVAL
 from davinci_core.lessons.scene import Scene
 from davinci_core.lessons.tasks import Control, Try
-from davinci_core.puzzles.library.library import Stock
+from davinci_core.puzzles.library.library import Library
 from davinci_core.puzzles.library.translations import Texts
 from davinci_core.words import Words, languages
 
@@ -75,7 +75,7 @@ SHAPES = (LessonSummary, LessonData)
 
 
 def files() -> dict[str, object]:
-    course = Course.read(Stock.load())
+    course = Course.read(Library.load())
     if course.faults:
         raise DavinciError(course.faults[0])
     found: dict[str, object] = {}

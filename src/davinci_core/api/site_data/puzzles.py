@@ -1,13 +1,21 @@
-"""The stock as the page reads it: "daily/YYYY-MM", "packs" and "pack/NAME"."""
+"""The library as the page reads it: "FOLDER/YYYY-MM", "pack/NAME", "packs" and "repeats"."""
 
+from collections.abc import Sequence
+from datetime import date, timedelta
 from typing import TypedDict
 
-from davinci_core.api.puzzles import PuzzleData, puzzle_data
-from davinci_core.puzzles.library.library import CYCLE, FIRST_DAY, Stock
+from davinci_core.api.puzzles import KindName, LevelName, PuzzleData, puzzle_data
+from davinci_core.puzzles.kinds import DAILY_LEVELS, KINDS
+from davinci_core.puzzles.library.library import FIRST_DAY, Library, daily_folder
+from davinci_core.puzzles.puzzle import Puzzle
+from davinci_core.words import Words, languages
+
+_EPOCH = date(1970, 1, 1)
 
 
 class PuzzleList(TypedDict):
-    """The file of one month or one pack."""
+    """The file of one month or one pack. If it holds words, there is one for each language,
+    named as in "pack/NAME.nl"."""
 
     puzzles: list[PuzzleData]
 
@@ -21,41 +29,79 @@ class PackSummary(TypedDict):
 
 
 class PuzzleIndex(TypedDict):
-    """The file "packs". A date outside `first` to `last` repeats the one that comes
-    (days since `first`) mod `cycle` days after `first`."""
+    """The file "packs"."""
 
     packs: list[PackSummary]
     first: str
-    last: str
-    cycle: int
+    """The date of the first dailies."""
 
 
-SHAPES = (PuzzleList, PuzzleIndex)
+class Repeats(TypedDict):
+    """The file "repeats"."""
+
+    dates: list[str]
+    """The date that each day repeats if it has no puzzles, from 1970-01-01 on, round and round."""
+
+
+class KindData(TypedDict):
+    """A kind's `AnswerRules`, and the levels at which it can be practised."""
+
+    everyTile: bool
+    atOnce: bool
+    turnsUp: bool
+    levels: list[LevelName]
+
+
+KIND_DATA: dict[KindName, KindData] = {
+    name: {
+        "everyTile": kind.rules.every_tile,
+        "atOnce": kind.rules.at_once,
+        "turnsUp": kind.rules.turns_up,
+        "levels": list(kind.levels),
+    }
+    for name, kind in KINDS.items()
+}
+DAILY_FOLDERS = {level: daily_folder(level) for level in DAILY_LEVELS}
+"""A day's levels in order, each with the folder of its data."""
+
+SHAPES = (
+    PuzzleList,
+    PuzzleIndex,
+    Repeats,
+    *(kind.details_shape for kind in KINDS.values() if kind.details_shape),
+)
 
 
 def files() -> dict[str, object]:
-    stock = Stock.load()
-    lists: dict[str, PuzzleList] = {}
-    for puzzle in stock.dailies.values():
-        month = lists.setdefault(f"daily/{puzzle.id[:7]}", {"puzzles": []})
-        month["puzzles"].append(puzzle_data(puzzle))
-    for pack in stock.packs:
-        for puzzle in pack.puzzles:
-            puzzle.checked_odds()
-        lists[f"pack/{pack.id}"] = {"puzzles": [puzzle_data(puzzle) for puzzle in pack.puzzles]}
+    library = Library.load()
+    found: dict[str, object] = {}
+    for file in library.files:
+        name = file.name.removesuffix(".txt")
+        found |= _lists(name.replace("packs/", "pack/"), file.puzzles)
     index: PuzzleIndex = {
         "packs": [
             {
                 "id": pack.id,
-                "title": {code: texts["title"] for code, texts in pack.texts.items()},
-                "about": {code: texts["about"] for code, texts in pack.texts.items()},
+                "title": {code: texts["title"] for code, texts in library.texts_of(pack).items()},
+                "about": {code: texts["about"] for code, texts in library.texts_of(pack).items()},
                 "techniques": [technique.value for technique in pack.techniques],
                 "count": len(pack.puzzles),
             }
-            for pack in stock.packs
+            for pack in library.packs
         ],
         "first": str(FIRST_DAY),
-        "last": str(stock.last_day),
-        "cycle": min(stock.days, CYCLE),
     }
-    return {**lists, "packs": index}
+    days = (_EPOCH + timedelta(number) for number in range(library.cycle))
+    repeats: Repeats = {"dates": [str(library.repeated(day)) for day in days]}
+    return found | {"packs": index, "repeats": repeats}
+
+
+def _lists(name: str, puzzles: Sequence[Puzzle]) -> dict[str, PuzzleList]:
+    for puzzle in puzzles:
+        puzzle.check()
+    worded = any(puzzle.details_shape for puzzle in puzzles)
+    names = {f"{name}.{code}": code for code in languages()} if worded else {name: "en"}
+    return {
+        name: {"puzzles": [puzzle_data(puzzle, Words(code)) for puzzle in puzzles]}
+        for name, code in names.items()
+    }

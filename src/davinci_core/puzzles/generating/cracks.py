@@ -9,13 +9,13 @@ from davinci_core.counting import arrangements, count
 from davinci_core.puzzles.grading import (
     LONGEST_ROW,
     Grade,
+    Level,
     grade,
     idle_misses,
     late_openers,
     rung_needed,
     shortfalls,
 )
-from davinci_core.puzzles.puzzle import Level
 from davinci_core.rules.position import Position, Slot
 from davinci_core.rules.tiles import Colour, Tile, tile_set
 

@@ -1,34 +1,41 @@
-"""Extending the daily stock."""
+"""Adding dailies to the library."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterator, Sequence
 from datetime import date, timedelta
 from itertools import count
+from pathlib import Path
+from random import Random
 
-from davinci_core.puzzles.generating.practice import fresh
-from davinci_core.puzzles.library.checking import identity
-from davinci_core.puzzles.library.files import append_lines, puzzle_line
-from davinci_core.puzzles.library.library import Stock, daily_id, daily_kind
-from davinci_core.puzzles.puzzle import Level, Puzzle
-
-
-def wanted(stock: Stock, until: date) -> Iterator[list[tuple[date, Level]]]:
-    """The dailies that the stock lacks up to a date, a month at a time."""
-    months: dict[tuple[int, int], list[tuple[date, Level]]] = {}
-    for later in range(1, (until - stock.last_day).days + 1):
-        day = stock.last_day + timedelta(later)
-        for level in Level:
-            if daily_id(day, level) not in stock.dailies:
-                months.setdefault((day.year, day.month), []).append((day, level))
-    yield from months.values()
+from davinci_core.puzzles.kinds import DAILY_LEVELS
+from davinci_core.puzzles.library.files import append_lines
+from davinci_core.puzzles.library.library import FIRST_DAY, Library, daily_id, daily_kind
+from davinci_core.puzzles.listing import puzzle_line
+from davinci_core.puzzles.puzzle import Puzzle
 
 
-def generated(day: date, level: Level, taken: Container[tuple[str, ...]] = ()) -> Puzzle:
+def missing_dailies(library: Library, until: date) -> Iterator[tuple[date, str]]:
+    """The date and level of each daily that the library lacks, up to a date."""
+    for later in range((until - FIRST_DAY).days + 1):
+        day = FIRST_DAY + timedelta(later)
+        for level in DAILY_LEVELS:
+            if daily_id(day, level) not in library.dailies:
+                yield day, level
+
+
+def wanted(library: Library, until: date) -> dict[Path, list[tuple[date, str]]]:
+    """The missing dailies, by the file that they belong in."""
+    files: dict[Path, list[tuple[date, str]]] = {}
+    for day, level in missing_dailies(library, until):
+        files.setdefault(library.month_path(daily_id(day, level)), []).append((day, level))
+    return files
+
+
+def generated(day: date, level: str, taken: Container[Hashable] = ()) -> Puzzle:
     """A puzzle for one id, which is also its seed, and whose identity isn't taken."""
-    name = daily_id(day, level)
-    drafts = (fresh(daily_kind(day, level), level, f"{name} {attempt}") for attempt in count())
-    new = (draft for draft in drafts if draft and identity(draft.position) not in taken)
-    return next(new)._replace(id=name)
+    name, kind = daily_id(day, level), daily_kind(day, level)
+    drafts = (kind.generate_daily(day, level, Random(f"{name} {attempt}")) for attempt in count())
+    return next(draft for draft in drafts if draft and draft.identity not in taken).with_id(name)
 
 
-def add_month(stock: Stock, puzzles: Sequence[Puzzle]) -> None:
-    append_lines(stock.month_path(puzzles[0].id), [puzzle_line(puzzle) for puzzle in puzzles])
+def add_dailies(path: Path, puzzles: Sequence[Puzzle]) -> None:
+    append_lines(path, [puzzle_line(puzzle) for puzzle in puzzles])

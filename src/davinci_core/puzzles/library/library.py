@@ -1,173 +1,161 @@
-"""The shipped puzzles: four for each date, and packs."""
+"""The shipped puzzles: a few for each date, and packs."""
 
-import re
-from collections.abc import Iterator
+from dataclasses import dataclass, field
 from datetime import date, timedelta
+from functools import cached_property
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from davinci_core.errors import DavinciError
-from davinci_core.puzzles.library.files import NAME, PuzzleFile, fault, paths_in, read_file
+from davinci_core.puzzles.kinds import DAILY_LEVELS
+from davinci_core.puzzles.library.files import NAME, fault, paths_in, read_text
 from davinci_core.puzzles.library.translations import Texts, Translations
-from davinci_core.puzzles.puzzle import Kind, Level, Puzzle
-from davinci_core.reasoning import Technique
+from davinci_core.puzzles.listing import WHOLE, read_listing
+from davinci_core.puzzles.packs import Pack, read_pack
+from davinci_core.puzzles.puzzle import Puzzle
 from davinci_core.words import Message
 
 _PACKAGE = Path(__file__).parents[2]
-SHIPPED = _PACKAGE / "stock" if (_PACKAGE / "stock").is_dir() else _PACKAGE.parents[1] / "puzzles"
-"""The wheel carries the stock inside the package; a checkout has it at the top."""
+_IN_WHEEL = _PACKAGE / "library"
+SHIPPED = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parents[1] / "puzzles"
+"""The wheel carries the files inside the package; a checkout has them at the top."""
 
 FIRST_DAY = date(2026, 12, 1)
-CYCLE = 762
-"""Repeats go round the first this many days, so that extending the stock changes none of them."""
-
-_PACK_TEXTS = ("title", "about")
-_PACK_FIELDS = ("place", "techniques", "language", *_PACK_TEXTS)
+_CYCLE = 762
+"""Repeats go round the first this many days, so that extending the library changes none of them."""
 
 
-class Pack(NamedTuple):
-    id: str
-    place: int
-    techniques: tuple[Technique, ...]
-    """The techniques that it practises: each of its puzzles uses one of them."""
-    texts: dict[str, Texts]
-    """Its `title` and `about`, by language."""
+class PuzzleFile(NamedTuple):
+    path: Path
     puzzles: list[Puzzle]
 
+    @property
+    def name(self) -> str:
+        return f"{self.path.parent.name}/{self.path.name}"
 
-class Stock(NamedTuple):
+
+@dataclass(frozen=True)
+class Library:
     folder: Path
-    files: list[PuzzleFile]
-    dailies: dict[str, Puzzle]
-    packs: list[Pack]
     translations: Translations
-    faults: list[Message]
+    files: list[PuzzleFile] = field(default_factory=list)
+    dailies: dict[str, Puzzle] = field(default_factory=dict)
+    packs: list[Pack] = field(default_factory=list)
+    faults: list[Message] = field(default_factory=list)
     """What could not be read, by file and id."""
 
     @classmethod
-    def read(cls, folder: Path = SHIPPED) -> "Stock":
+    def read(cls, folder: Path = SHIPPED) -> "Library":
         """Read all that can be read. `load` is for those who need it whole."""
         if not folder.is_dir():
-            raise DavinciError(Message("stock.no_folder", folder=str(folder)))
-        months = [_month(read_file(path)) for path in paths_in(folder / "daily")]
-        packs = [read_file(path, f"{path.stem}/") for path in paths_in(folder / "packs")]
-        faults = [found for file in months + packs for found in file.faults]
-        translations = Translations.read(folder)
-        sound = []
-        for file in packs:
-            own = [] if file.faults else list(_pack_faults(file))
-            try:
-                sound += [] if own or file.faults else [_pack(file, translations)]
-            except DavinciError as error:
-                own.append(fault(file.path, Message("stock.whole"), error.message))
-            faults += own
-        dailies = {puzzle.id: puzzle for file in months for puzzle in file.puzzles}
-        ordered = sorted(sound, key=lambda pack: (pack.place, pack.id))
-        return cls(folder, months + packs, dailies, ordered, translations, faults)
+            raise DavinciError(Message("library.no_folder", folder=str(folder)))
+        library = cls(folder, Translations.read(folder))
+        readers = dict.fromkeys(map(daily_folder, DAILY_LEVELS), library._read_month)
+        for name, read in (readers | {"packs": library._read_pack}).items():
+            for path in paths_in(folder / name):
+                try:
+                    library.files.append(PuzzleFile(path, read(path)))
+                except DavinciError as error:
+                    library.faults.append(fault(path, WHOLE, error.message))
+        library.packs.sort(key=lambda pack: (pack.place, pack.id))
+        return library
 
     @classmethod
-    def load(cls, folder: Path = SHIPPED) -> "Stock":
-        stock = cls.read(folder)
-        if stock.faults:
-            raise DavinciError(stock.faults[0])
-        return stock
+    def load(cls, folder: Path = SHIPPED) -> "Library":
+        library = cls.read(folder)
+        if library.faults:
+            raise DavinciError(library.faults[0])
+        return library
+
+    def _read_month(self, path: Path) -> list[Puzzle]:
+        listing = read_listing(read_text(path))
+        self.faults.extend(fault(path, *found) for found in listing.faults)
+        for name in listing.fields:
+            self.faults.append(fault(path, name, Message("library.no_such_field")))
+        puzzles = []
+        for name, puzzle in listing.puzzles.items():
+            if is_daily_id(name) and self.month_path(name) == path:
+                self.dailies[name] = puzzle
+                puzzles.append(puzzle)
+            else:
+                self.faults.append(fault(path, name, Message("library.daily_id")))
+        return puzzles
+
+    def _read_pack(self, path: Path) -> list[Puzzle]:
+        if not NAME.fullmatch(path.stem) or path.suffix != ".txt":
+            raise DavinciError(Message("library.pack_name"))
+        pack, faults = read_pack(path.stem, read_text(path))
+        self.faults.extend(fault(path, *found) for found in faults)
+        if pack is None:
+            return []
+        self.texts_of(pack)  # A missing translation is refused here, with the file's name.
+        self.packs.append(pack)
+        return pack.puzzles
+
+    def texts_of(self, pack: Pack) -> dict[str, Texts]:
+        """A pack's `title` and `about`, by language."""
+        return self.translations.of("packs", pack.id, pack.texts, pack.language)
 
     @property
     def puzzles(self) -> list[Puzzle]:
         return [*self.dailies.values(), *(puzzle for pack in self.packs for puzzle in pack.puzzles)]
 
-    @property
+    @cached_property
     def days(self) -> int:
-        """For how many days on end, from the first, there are four puzzles."""
-        days = 0
-        while all(daily_id(FIRST_DAY + timedelta(days), level) in self.dailies for level in Level):
-            days += 1
-        return days
+        """For how many days on end, from the first, there are puzzles."""
+        dates = {name.partition("/")[0] for name in self.dailies}
+        return next(days for days in count() if str(FIRST_DAY + timedelta(days)) not in dates)
 
     @property
     def last_day(self) -> date:
         return FIRST_DAY + timedelta(self.days - 1)
 
     @property
-    def first_missing(self) -> str:
-        ids = (daily_id(FIRST_DAY + timedelta(self.days), level) for level in Level)
-        return next(name for name in ids if name not in self.dailies)
+    def cycle(self) -> int:
+        """After how many days the repeats start again."""
+        return min(self.days, _CYCLE)
 
     def month_path(self, name: str) -> Path:
         """The file in which the daily with this id belongs."""
-        return self.folder / "daily" / f"{name[:7]}.txt"
+        return self.folder / daily_folder(name.partition("/")[2]) / f"{name[:7]}.txt"
+
+    def repeated(self, day: date) -> date:
+        """The date whose puzzles a day shows if it has none of its own."""
+        if not self.days:
+            raise DavinciError(Message("library.no_dailies"))
+        return FIRST_DAY + timedelta((day - FIRST_DAY).days % self.cycle)
 
     def source(self, day: date) -> date:
         """The date whose puzzles a day shows: its own, or else the one that it repeats."""
-        offset, days = (day - FIRST_DAY).days, self.days
-        if not days:
-            raise DavinciError(Message("stock.no_dailies"))
-        return day if 0 <= offset < days else FIRST_DAY + timedelta(offset % min(days, CYCLE))
+        return day if FIRST_DAY <= day <= self.last_day else self.repeated(day)
 
-    def daily(self, day: date, level: Level) -> Puzzle:
-        return self.dailies[daily_id(self.source(day), level)]._replace(id=daily_id(day, level))
+    def daily(self, day: date, level: str) -> Puzzle:
+        if (puzzle := self.dailies.get(name := daily_id(self.source(day), level))) is None:
+            raise DavinciError(fault(self.month_path(name), name, missing_daily()))
+        return puzzle.with_id(daily_id(day, level))
 
 
-def daily_id(day: date, level: Level) -> str:
+def missing_daily() -> Message:
+    return Message("check.gap", first=str(FIRST_DAY))
+
+
+def daily_id(day: date, level: str) -> str:
     return f"{day}/{level}"
 
 
-def daily_kind(day: date, level: Level) -> Kind:
-    if level is not Level.TABLE:
-        return Kind.CRACK
-    return Kind.ODDS if (day - FIRST_DAY).days % 2 else Kind.SURE
+def is_daily_id(name: str) -> bool:
+    day, _, level = name.partition("/")
+    try:
+        return level in DAILY_LEVELS and str(date.fromisoformat(day)) == day
+    except ValueError:
+        return False
 
 
-def _month(file: PuzzleFile) -> PuzzleFile:
-    """The file without the puzzles whose id doesn't belong in it, which become faults."""
-
-    def belongs(puzzle: Puzzle) -> bool:
-        day, _, level = puzzle.id.partition("/")
-        try:
-            clean = daily_id(date.fromisoformat(day), Level(level))
-        except ValueError:
-            return False
-        return clean == puzzle.id and f"{day[:7]}.txt" == file.path.name
-
-    faults = [fault(file.path, name, "no_such_field") for name in file.fields]
-    faults += [fault(file.path, p.id, "daily_id") for p in file.puzzles if not belongs(p)]
-    return file._replace(puzzles=list(filter(belongs, file.puzzles)), faults=file.faults + faults)
+def daily_kind(day: date, level: str) -> type[Puzzle]:
+    kinds = DAILY_LEVELS[level]
+    return kinds[(day - FIRST_DAY).days % len(kinds)]
 
 
-def _technique_names(file: PuzzleFile) -> list[str]:
-    return file.fields.get("techniques", "").lower().replace(",", " ").split()
-
-
-def _place(file: PuzzleFile) -> int | None:
-    text = file.fields.get("place", "9999")
-    return int(text) if re.fullmatch("[0-9]{1,4}", text) else None
-
-
-def _pack_faults(file: PuzzleFile) -> Iterator[Message]:
-    path, whole = file.path, Message("stock.whole")
-    if not NAME.fullmatch(path.stem) or path.suffix != ".txt":
-        yield fault(path, whole, "pack_name")
-    for name in file.fields:
-        if name not in _PACK_FIELDS:
-            yield fault(path, name, "no_such_field")
-    for name in _PACK_TEXTS:
-        if not file.fields.get(name):
-            yield fault(path, whole, "needs_field", name=name)
-    if _place(file) is None:
-        yield fault(path, "place", "not_a_number")
-    for name in _technique_names(file):
-        if name not in list(Technique):
-            yield fault(path, "techniques", "no_such_technique", typed=name, known=list(Technique))
-    if not file.puzzles:
-        yield fault(path, whole, "no_puzzles")
-    for number, puzzle in enumerate(file.puzzles, 1):
-        if puzzle.id != f"{path.stem}/{number}":
-            yield fault(path, puzzle.id, "numbering", number=number)
-            break
-
-
-def _pack(file: PuzzleFile, translations: Translations) -> Pack:
-    name, own = file.path.stem, {key: file.fields[key] for key in _PACK_TEXTS}
-    texts = translations.of("packs", name, own, file.fields.get("language"))
-    techniques = tuple(map(Technique, _technique_names(file)))
-    return Pack(name, _place(file) or 0, techniques, texts, file.puzzles)
+def daily_folder(level: str) -> str:
+    return DAILY_LEVELS[level][0].folder

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from davinci_core.errors import DavinciError
 from davinci_core.puzzles.library.files import fault, read_toml
+from davinci_core.puzzles.listing import WHOLE
 from davinci_core.words import Message, languages
 
 ENGLISH = "en"
@@ -24,14 +25,14 @@ class Translations(NamedTuple):
             try:
                 entries[language] = dict(_flat(read_toml(path), "")) if path.exists() else {}
             except DavinciError as error:
-                raise DavinciError(fault(path, Message("stock.whole"), error.message)) from None
+                raise DavinciError(fault(path, WHOLE, error.message)) from None
         return cls(entries)
 
     def of(self, section: str, name: str, texts: Texts, only: str | None) -> dict[str, Texts]:
         """The texts in every language. Those that exist in `only` one are the same in all."""
         if only is not None:
             if only not in languages():
-                raise DavinciError(Message("stock.no_language", known=languages()))
+                raise DavinciError(Message("library.no_language", known=languages()))
             return dict.fromkeys(languages(), texts)
         found = {ENGLISH: texts}
         prefix = f"{section}.{name}."
@@ -39,7 +40,9 @@ class Translations(NamedTuple):
             own = {k.removeprefix(prefix): v for k, v in entries.items() if k.startswith(prefix)}
             if odd := sorted({key for key in own if own[key]} ^ texts.keys()):
                 key = "untranslated" if odd[0] in texts else "translated_extra"
-                raise DavinciError(Message(f"stock.{key}", name=prefix + odd[0], language=language))
+                raise DavinciError(
+                    Message(f"library.{key}", name=prefix + odd[0], language=language)
+                )
             found[language] = {key: own[key] for key in texts}
         return found
 
@@ -51,4 +54,4 @@ def _flat(value: object, key: str) -> Iterator[tuple[str, str]]:
     elif isinstance(value, str):
         yield key, " ".join(value.split())
     else:
-        raise DavinciError(Message("stock.not_text", name=key[:60]))
+        raise DavinciError(Message("library.not_text", name=key[:60]))

@@ -64,7 +64,10 @@ export default function LinkPage({ path: [named, ...rows] }: PageProps) {
   // A position's slashes may have lost their encoding on the way.
   const position = rows.join("/");
   const known = handedOut.get(`${kind}/${position}`);
-  const { reply, error } = useReply("puzzle.open", kind && !known ? { kind, position } : null);
+  const { reply, error } = useReply(
+    "puzzle.open",
+    kind && !known ? { kind, text: position } : null,
+  );
   const puzzle = known ?? reply;
   if (!kind || error) return <DeadEnd reason={error ?? t("puzzles.no_such")} />;
   if (puzzle) return <Opened puzzle={puzzle} />;

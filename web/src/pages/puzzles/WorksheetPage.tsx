@@ -45,7 +45,7 @@ function useSolutions(puzzles: PuzzleData[]): { all?: StepData[][]; error?: stri
   const [state, setState] = useState({});
   useEffect(() => {
     let wanted = true;
-    const solve = ({ kind, position }: PuzzleData) => ask("puzzle.solution", { kind, position });
+    const solve = ({ kind, text }: PuzzleData) => ask("puzzle.solution", { kind, text });
     Promise.all(puzzles.map(solve)).then(
       (replies) => wanted && setState({ all: replies.map(({ steps }) => steps) }),
       (error) => wanted && setState({ error: reasonOf(error) }),

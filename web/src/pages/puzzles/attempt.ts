@@ -156,7 +156,7 @@ export class Attempt {
 
   /** Has the entries judged. An `early` check counts as a hint, and never as a mistake. */
   async handIn({ early = false } = {}): Promise<void> {
-    const { id, kind, position } = this.puzzle;
+    const { id, kind, text } = this.puzzle;
     const { entries } = this.work;
     if (this.awaited.peek()) return;
     this.save({});
@@ -167,7 +167,7 @@ export class Attempt {
     this.awaited.value = true;
     waiting.set(id, this);
     // A refusal is shown by whoever shows the verdict.
-    const verdict = await ask("puzzle.judge", { kind, position, entries }).catch(() => null);
+    const verdict = await ask("puzzle.judge", { kind, text, entries }).catch(() => null);
     if (this.handed.peek() !== entries || !this.awaited.peek()) return;
     this.awaited.value = false;
     waiting.delete(id);

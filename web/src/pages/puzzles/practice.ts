@@ -20,8 +20,8 @@ export const handedOut = new Map<string, PuzzleData>();
 const keyOf = ({ kind, level }: Sort) => `${kind}/${level}`;
 const below = (limit: number) => Math.floor(Math.random() * limit);
 
-export function linkTo({ kind, position }: PuzzleData): string {
-  return link("puzzle", kind, position);
+export function linkTo({ kind, text }: PuzzleData): string {
+  return link("puzzle", kind, text);
 }
 
 async function make({ kind, level }: Sort): Promise<PuzzleData> {
@@ -44,11 +44,9 @@ export function prepare(sort: Sort): Order {
 
 /** A daily of a day gone by that the player hasn't touched, as a puzzle of its own. */
 async function fillIn(sort: Sort): Promise<PuzzleData | undefined> {
-  const { first, cycle } = await loadIndex();
+  const { first } = await loadIndex();
   const today = localDate();
-  const gone = daysBetween(first, today);
-  // Before the stock begins, its days are only ever shown as repeats.
-  const day = addDays(first, below(gone > 0 ? Math.min(gone, cycle) : cycle));
+  const day = addDays(first, below(daysBetween(first, today)));
   const [month, dailies, others] = await Promise.all([
     loadMonth(day),
     loadPuzzles(day.slice(0, 7)),
@@ -56,8 +54,8 @@ async function fillIn(sort: Sort): Promise<PuzzleData | undefined> {
   ]);
   const unseen = month
     .filter((puzzle) => keyOf(puzzle) === keyOf(sort) && !dailies.has(puzzle.id))
-    .filter(({ id }) => gone <= 0 || id < today)
-    .map((puzzle) => ({ ...puzzle, id: `${puzzle.kind}/${puzzle.position}` }))
+    .filter(({ id }) => id < today)
+    .map((puzzle) => ({ ...puzzle, id: `${puzzle.kind}/${puzzle.text}` }))
     .filter(({ id }) => !others.has(id) && !handedOut.has(id));
   return unseen[below(unseen.length)];
 }

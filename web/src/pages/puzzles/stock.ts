@@ -1,6 +1,12 @@
 /** The shipped puzzles, as the build has laid them out in data files. */
 
-import type { PackSummary, PuzzleData, PuzzleIndex, PuzzleList } from "../../generated/api";
+import type {
+  PackSummary,
+  PuzzleData,
+  PuzzleIndex,
+  PuzzleList,
+  Repeats,
+} from "../../generated/api";
 import { hasData, loadData } from "../../release/data";
 import { DAY_MS } from "../../store/tally";
 import { date, language } from "../../words/words";
@@ -61,8 +67,8 @@ async function shipped(day: string): Promise<PuzzleData[]> {
 export async function loadDay(day: string): Promise<Day> {
   const own = await shipped(day);
   if (own.length === LEVELS.length) return { day, puzzles: own, repeats: null };
-  const { first, cycle } = await loadIndex();
-  const repeats = addDays(first, ((daysBetween(first, day) % cycle) + cycle) % cycle);
+  const { dates } = await loadData<Repeats>("repeats");
+  const repeats = dates.at(daysBetween("1970-01-01", day) % dates.length) ?? day;
   const puzzles = (await shipped(repeats)).map((old) => ({ ...old, id: `${day}/${old.level}` }));
   return { day, puzzles, repeats };
 }

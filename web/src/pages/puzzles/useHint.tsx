@@ -58,7 +58,7 @@ export interface Hinting {
 }
 
 export function useHint(attempt: Attempt, select: (at: string) => void): Hinting {
-  const { kind, position } = attempt.puzzle;
+  const { kind, text } = attempt.puzzle;
   const [asked, setAsked] = useState<Work | null>(null);
   const [depth, setDepth] = useState(0);
   const { work } = attempt;
@@ -66,7 +66,7 @@ export function useHint(attempt: Attempt, select: (at: string) => void): Hinting
     setAsked(null);
     setDepth(0);
   };
-  const { reply, error } = useReply("puzzle.hint", asked && { kind, position, ...asked });
+  const { reply, error } = useReply("puzzle.hint", asked && { kind, text, ...asked });
   const hint = reply?.hint;
   const open = (hint: PuzzleHint, depth: number) => {
     attempt.noteHint(hint, depth);

@@ -33,10 +33,10 @@ export function NextLink({ href, label = t("puzzles.next") }: { href: string; la
 }
 
 export function useSolved(attempt: Attempt, { title, hash, next }: Setting): Scene | null {
-  const { kind, position } = attempt.puzzle;
+  const { kind, text } = attempt.puzzle;
   const { solvedOn, seconds, mistakes, hints, entries } = attempt.progress.value;
   const [walking, setWalking] = useState(false);
-  const { reply, error } = useReply("puzzle.solution", walking ? { kind, position } : null);
+  const { reply, error } = useReply("puzzle.solution", walking ? { kind, text } : null);
   const close = () => setWalking(false);
   const walk = useWalk(
     reply && {

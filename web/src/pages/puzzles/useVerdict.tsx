@@ -44,9 +44,12 @@ function bestChances({ chances }: PuzzleVerdict): Decors {
 }
 
 export function useVerdict(attempt: Attempt): Scene | null {
-  const { kind, position } = attempt.puzzle;
+  const { puzzle } = attempt;
   const entries = attempt.handed.value;
-  const { reply, error } = useReply("puzzle.judge", entries && { kind, position, entries });
+  const { reply, error } = useReply(
+    "puzzle.judge",
+    entries && { kind: puzzle.kind, text: puzzle.text, entries },
+  );
   /** Once "Why not?" is asked: the tile that is looked at. */
   const [why, setWhy] = useState<string | null>(null);
   useLayoutEffect(() => setWhy(null), [entries]);
