@@ -1,11 +1,14 @@
 /** Rows of tiles. It knows no rules: what may be picked comes in as data. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { TileData } from "../generated/api";
+import { announce } from "../ui/announce";
+import { useKeys } from "../ui/keys";
 import { t } from "../words/words";
 import { useGlide } from "./motion";
-import { type Decor, describe, Face, valueText } from "./Tile";
+import { type Decor, describe, Face, JOKER, valueText } from "./Tile";
+import { useTypingOnTile } from "./typing";
 import "./board.css";
 import "./seats.css";
 
@@ -46,6 +49,8 @@ interface Props {
   overlay?: ComponentChildren;
   /** A game's drawn tile is in no row yet. A position's counts as its last row. */
   game?: boolean;
+  /** Tiles that the sentence speaks of without lighting them. They are kept in view. */
+  spokenOf?: string[];
 }
 
 const WIDEST = 13;
@@ -68,6 +73,12 @@ function neighbour(rows: BoardRow[], at: string, [down, right]: [number, number]
   return to[Math.min(Math.max(place + right, 0), to.length - 1)];
 }
 
+function spokenRow(owner: string, { tiles, drawn }: BoardRow, decor: Props["decor"] = {}): string {
+  const spoken = tiles.map((tile) => describe(tile, decor[tile.at])).join("; ");
+  const row = t("board.whole_row", { owner, tiles: spoken });
+  return drawn ? `${row} ${t("board.drawn", { owner, tile: describe(drawn) })}.` : row;
+}
+
 function Body({ tile, decor }: { tile: TileData; decor?: Decor }) {
   return (
     <>
@@ -87,7 +98,7 @@ function Body({ tile, decor }: { tile: TileData; decor?: Decor }) {
       <span class="under" aria-hidden="true">
         {decor?.caption && <b>{decor.caption}</b>}
         {tile.misses.map((miss) => (
-          <s key={miss} data-miss={miss}>
+          <s key={miss} data-miss={miss} translate={false}>
             {valueText(miss)}
           </s>
         ))}
@@ -109,25 +120,36 @@ export function Board(props: Props) {
   const longest = Math.max(room, ...rows.map(width));
 
   useGlide(board, rows.map((row) => [...row.tiles, null, row.drawn].map((x) => x?.key)).join());
-  const spot = selected ?? all.find((at) => decor[at]?.lit === "focus");
-  useEffect(() => {
-    if (!onPick || !spot) return;
-    board.current?.querySelector(`[data-tile="${spot}"]`)?.scrollIntoView({ block: "nearest" });
-  }, [spot, Boolean(onPick)]);
+  const typeOn = useTypingOnTile(selected, onVisit);
 
-  const move = (event: KeyboardEvent, at: string) => {
+  const onKey = (event: KeyboardEvent, at: string) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (pickable.includes(at)) typeOn(at, event);
     const arrow = ARROWS[event.key];
-    const next = arrow && !event.altKey && neighbour(rows, at, arrow);
+    const next = arrow && neighbour(rows, at, arrow);
     if (!next) return;
     event.preventDefault();
     board.current?.querySelector<HTMLElement>(`[data-tile="${next.at}"]`)?.focus();
     onVisit?.(next.at);
   };
 
+  const ownerOf = (row: BoardRow) => row.name ?? t("board.row", { number: rows.indexOf(row) + 1 });
+  const readRow = () => {
+    const at = board.current?.contains(document.activeElement) ? visited : selected;
+    const here = rows.filter((row) => row.tiles.some((tile) => tile.at === at));
+    announce(
+      (here.length > 0 ? here : rows).map((row) => spokenRow(ownerOf(row), row, decor)).join(" "),
+    );
+  };
+  useKeys({ r: readRow });
+
+  const looks = (at: string) =>
+    ["tile", decor[at]?.lit, props.spokenOf?.includes(at) && "spoken-of"].filter(Boolean).join(" ");
+
   const drawTile = (tile: TileData, owner: string, place: number) => {
     const { at } = tile;
     const shared = {
-      class: `tile ${decor[at]?.lit ?? ""}`,
+      class: looks(at),
       "data-tile": at,
       "data-at": at,
       "data-key": tile.key,
@@ -152,7 +174,7 @@ export function Board(props: Props) {
         aria-disabled={!can}
         aria-pressed={can ? at === selected : undefined}
         onFocus={() => setVisited(at)}
-        onKeyDown={(event) => move(event, at)}
+        onKeyDown={(event) => onKey(event, at)}
         onClick={() => can && onPick(at)}
       >
         <span class="spoken">{name}</span>
@@ -161,16 +183,19 @@ export function Board(props: Props) {
     );
   };
 
-  const size = { "--longest": String(Math.min(longest, WIDEST)), "--rows": String(rows.length) };
+  const size = { "--longest": String(Math.min(longest, WIDEST)) };
+  const [miss] = rows.flatMap((row) => row.tiles.flatMap((tile) => tile.misses));
   return (
-    <div ref={board} class="board" style={size}>
+    <div ref={board} class={props.game ? "board in-game" : "board"} style={size}>
       {rows.map((row, r) => {
-        const owner = row.name ?? t("board.row", { number: r + 1 });
+        const owner = ownerOf(row);
         return (
           // biome-ignore lint/a11y/useSemanticElements: a row is no form, so no fieldset
           <div
             key={owner}
-            class={row.active ? "row active" : "row"}
+            class={["row", row.active && "active", row.head && "own-head"]
+              .filter(Boolean)
+              .join(" ")}
             role="group"
             aria-label={owner}
           >
@@ -178,7 +203,16 @@ export function Board(props: Props) {
               {row.head ?? (
                 <span class="seat" aria-hidden="true">
                   {row.portrait}
-                  {row.name ? <b>{row.name}</b> : rows.length > 1 && owner}
+                  {row.name ? (
+                    <b translate={false}>{row.name}</b>
+                  ) : (
+                    rows.length > 1 && (
+                      <>
+                        <span class="row-name">{owner}</span>
+                        <span class="row-number">{r + 1}</span>
+                      </>
+                    )
+                  )}
                   {row.note && <i>{row.note}</i>}
                 </span>
               )}
@@ -193,7 +227,7 @@ export function Board(props: Props) {
               </div>
               {row.drawn && (
                 <span
-                  class={`tile drawn ${decor[row.drawn.at]?.lit ?? ""}`}
+                  class={`${looks(row.drawn.at)} drawn`}
                   role="img"
                   data-tile={props.game ? undefined : row.drawn.at}
                   data-at={row.drawn.at}
@@ -213,6 +247,17 @@ export function Board(props: Props) {
           </div>
         );
       })}
+      <p class={props.game ? "board-key kept" : "board-key"} aria-hidden="true">
+        {miss !== undefined && (
+          <span>
+            <s class="struck" translate={false}>
+              {valueText(miss)}
+            </s>{" "}
+            {t(miss === JOKER ? "board.key.joker" : "board.key", { number: miss })}
+          </span>
+        )}
+        <span class="ascends">{t("board.ascends")}</span>
+      </p>
       {props.overlay && <div class="board-overlay">{props.overlay}</div>}
     </div>
   );

@@ -101,7 +101,8 @@ export function Picker(props: Props) {
               onPick(value);
             }}
           >
-            <Numeral value={value} /> {chance ? <small>{percent(chance)}</small> : null}
+            <Numeral value={value} struck={missed} />{" "}
+            {chance ? <small>{percent(chance)}</small> : null}
           </button>
         );
       })}

@@ -36,6 +36,8 @@ export function SeatBoard(props: Props) {
       gap: seat === viewer ? gap : undefined,
     };
   });
+  // With room for the next drawn tile, drawing it doesn't resize the others.
+  const room = Math.max(...rows.map(({ tiles }) => tiles.length + 1));
   const lit: Record<string, Decor | undefined> = { ...decor };
   for (const [at, how] of Object.entries(table.lit)) lit[at] = { lit: how, ...lit[at] };
   return (
@@ -43,7 +45,7 @@ export function SeatBoard(props: Props) {
       {...board}
       rows={[...rows.slice(first), ...rows.slice(0, first)]}
       decor={lit}
-      room={6}
+      room={room}
       game
     />
   );

@@ -1,11 +1,17 @@
 /**
- * The layout of every page that is played on a board: a heading, the table, a dock with the one
- * sentence and the controls, and notes. On a phone the dock sticks to the bottom of the screen.
+ * The layout of every page that is played on a board. It fills the screen and no more: a heading
+ * with a bar of buttons, the table, the tracker, a panel, and a dock with the sentence and the
+ * controls. None of them covers another, and the tiles take the room that is left: see fit.ts.
  */
 
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { IconName } from "../ui/Icon";
+import { t } from "../words/words";
+import { Sheet } from "./Bar";
+import { keepFitted } from "./fit";
+import { Scroller } from "./Scroller";
 import "./stage.css";
 
 interface Props {
@@ -19,59 +25,43 @@ interface Props {
   tracker?: ComponentChildren;
   /** Read together with the table: it scrolls between table and dock, or beside them if wide. */
   panel?: ComponentChildren;
-  /** Stands beside the table on a wide screen. Elsewhere it is a sheet, opened from the bar. */
+  /** Stands beside the table on a wide screen without a panel. Otherwise it is a sheet. */
   notes?: ComponentChildren;
   /** The word and the icon on the button that opens the notes. */
   notesButton?: { label: string; icon: IconName };
-  /** The player is busy with the table, so on a small screen the heading may make way for it. */
-  engaged?: boolean;
 }
 
-/** Where the dock covers the last rows, scroll what is above the table out of the way. */
-function uncoverTable(docked: HTMLElement | null): void {
-  const table = docked?.previousElementSibling?.getBoundingClientRect();
-  const dock = docked?.getBoundingClientRect();
-  const by = table && dock ? Math.min(table.bottom - dock.top, table.top) : 0;
-  if (by > 1) scrollBy(0, by);
-}
+/** The same query as in stage.css. */
+const wideScreen = matchMedia("(min-width: 56rem) and (min-height: 32rem)");
+const wide = signal(wideScreen.matches);
+wideScreen.addEventListener("change", () => {
+  wide.value = wideScreen.matches;
+});
 
-export function Stage({ head, children, dock, bar, tracker, panel, notes, engaged }: Props) {
-  const docked = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    // Scrolling to a tile must clear the dock, whose height follows what it holds.
-    const { style } = document.documentElement;
-    const observer = new ResizeObserver(([entry]) => {
-      style.setProperty("--dock", `${entry?.target.clientHeight ?? 0}px`);
-      const chosen = document.querySelector(".tile[aria-pressed=true]");
-      chosen?.scrollIntoView({ block: "nearest" });
-    });
-    if (docked.current) observer.observe(docked.current);
-    return () => {
-      observer.disconnect();
-      style.removeProperty("--dock");
-    };
-  }, []);
-  useLayoutEffect(() => {
-    if (engaged) uncoverTable(docked.current);
-  });
+export function Stage({ head, children, dock, bar, tracker, panel, notes, notesButton }: Props) {
+  const stage = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (stage.current ? keepFitted(stage.current) : undefined), []);
+  const notesBeside = Boolean(notes) && wide.value && !panel;
+  const notesSheet = notes && !notesBeside && (
+    <Sheet {...(notesButton ?? { label: t("board.notes"), icon: "learn" })}>{notes}</Sheet>
+  );
 
   return (
-    <div class="stage">
+    <div ref={stage} class={panel || notesBeside ? "stage two-columns" : "stage"}>
       <div class="stage-head">
         {head}
-        {bar && <div class="stage-bar">{bar}</div>}
+        {(bar || notesSheet) && (
+          <div class="stage-bar">
+            {notesSheet}
+            {bar}
+          </div>
+        )}
       </div>
-      <div class="stage-play">
-        <div class="stage-table">
-          {children}
-          {tracker}
-          {panel}
-        </div>
-        <div class="stage-dock" ref={docked}>
-          {dock}
-        </div>
-      </div>
-      {notes && <div class="stage-notes stack">{notes}</div>}
+      <Scroller name="stage-table">{children}</Scroller>
+      {tracker && <div class="stage-tracker">{tracker}</div>}
+      {panel && <Scroller name="stage-panel">{panel}</Scroller>}
+      <Scroller name="stage-dock">{dock}</Scroller>
+      {notesBeside && <Scroller name="stage-notes">{notes}</Scroller>}
     </div>
   );
 }

@@ -65,9 +65,10 @@ export function describe(tile: TileData, decor: Decor = {}): string {
   return parts.filter(Boolean).join(", ");
 }
 
-export function Numeral({ value }: { value: number }) {
+export function Numeral({ value, struck }: { value: number; struck?: boolean }) {
+  const looks = ["numeral", (value === 6 || value === 9) && "underlined", struck && "struck"];
   return (
-    <span class={value === 6 || value === 9 ? "numeral underlined" : "numeral"}>
+    <span class={looks.filter(Boolean).join(" ")} translate={false}>
       {valueText(value)}
     </span>
   );

@@ -9,17 +9,22 @@ interface Props {
   tiles: TrackedTile[];
   /** Tiles that the player has pencilled in somewhere. */
   entered?: { colour: Colour; value: number }[];
+  /** A sentence is speaking of the tracker. */
+  lit?: boolean;
 }
 
-export function Tracker({ tiles, entered = [] }: Props) {
+export function Tracker({ tiles, entered = [], lit }: Props) {
   const look = ({ colour, value, seen }: TrackedTile) => {
     const used = entered.some((tile) => tile.colour === colour && tile.value === value);
     return seen ? "seen" : used ? "entered" : "free";
   };
   return (
-    <section class="card stack" data-tracker>
-      <h2>{t("board.tracker")}</h2>
-      <p class="small soft">{t("board.tracker.about")}</p>
+    <section
+      class={lit ? "tracker lit" : "tracker"}
+      aria-label={t("board.tracker")}
+      title={t("board.tracker.about")}
+      data-tracker
+    >
       {(["B", "W"] as const).map((colour) => {
         const own = tiles.filter((tile) => tile.colour === colour);
         const free = own.filter((tile) => look(tile) === "free").map((x) => spokenValue(x.value));
@@ -27,13 +32,13 @@ export function Tracker({ tiles, entered = [] }: Props) {
         return (
           <div
             key={colour}
-            class={`tracker ${colour}`}
+            class={`tracker-colour ${colour}`}
             role="img"
             aria-label={t(`board.tracker.${colour}`, { values })}
           >
             {own.map((tile) => (
               <span key={tile.value} class={look(tile)}>
-                <Numeral value={tile.value} />
+                <Numeral value={tile.value} struck={tile.seen} />
               </span>
             ))}
           </div>

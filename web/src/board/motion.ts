@@ -1,7 +1,7 @@
 /** The board's brief animations: arriving, sliding along a row, and turning up. */
 
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const TIMING = { duration: 340, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
@@ -14,21 +14,24 @@ export function flip(face: Element | null): void {
   animate(face, { transform: "perspective(300px) rotateX(110deg) scale(1.2)" });
 }
 
+function places(board: HTMLElement | null) {
+  const tiles = [...(board?.querySelectorAll<HTMLElement>("[data-key]") ?? [])];
+  return new Map(
+    tiles.map((tile) => [tile.dataset.key, { tile, x: tile.offsetLeft, y: tile.offsetTop }]),
+  );
+}
+
 /** When `layout` changes, each `data-key` element glides from where it was, or drops in. */
 export function useGlide(board: RefObject<HTMLElement | null>, layout: string): void {
-  const last = useRef(new Map<string | undefined, { x: number; y: number }>());
+  // Read while rendering, before the page changes: the tiles may have been resized since last time.
+  const before = useMemo(() => places(board.current), [layout]);
   useLayoutEffect(() => {
-    const before = last.current;
-    last.current = new Map();
-    for (const tile of board.current?.querySelectorAll<HTMLElement>("[data-key]") ?? []) {
-      const now = { x: tile.offsetLeft, y: tile.offsetTop };
-      const was = before.get(tile.dataset.key);
-      last.current.set(tile.dataset.key, now);
-      if (was && (was.x !== now.x || was.y !== now.y)) {
-        animate(tile, { translate: `${was.x - now.x}px ${was.y - now.y}px` });
-      } else if (!was && before.size > 0) {
-        animate(tile, { translate: "0 -1.5rem", scale: 0.7, opacity: 0 });
-      }
+    if (before.size === 0) return;
+    for (const [key, { tile, x, y }] of places(board.current)) {
+      const was = before.get(key);
+      if (!was) animate(tile, { translate: "0 -1.5rem", scale: 0.7, opacity: 0 });
+      else if (was.x !== x || was.y !== y)
+        animate(tile, { translate: `${was.x - x}px ${was.y - y}px` });
     }
   }, [layout]);
 }

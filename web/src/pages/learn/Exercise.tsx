@@ -177,7 +177,6 @@ export function Exercise({ step, language, head, onSolved, onNext }: Props) {
         </>
       }
       dock={walk?.dock ?? dock}
-      engaged={replied || Boolean(walk)}
     >
       <p class="lesson-say" lang={language}>
         {step.say}

@@ -64,7 +64,6 @@ function Playing({ game, screen, match }: { game: Game; screen: Screen; match: M
   return (
     <Stage
       head={<Head screen={screen} />}
-      engaged={Boolean(chosen.tile)}
       dock={
         coach.proof?.dock ?? <Dock {...{ game, screen, match, chosen, choose, marks, coach }} />
       }

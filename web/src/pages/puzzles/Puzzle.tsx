@@ -134,7 +134,7 @@ export function Puzzle({ attempt, head, about, extras, ...setting }: Props) {
     <div class="puzzle" data-puzzle={puzzle.id} data-solved={solved ? "" : undefined}>
       <Stage
         head={head}
-        engaged={Boolean(selected || scene?.close)}
+        tracker={<Tracker tiles={puzzleTracker(puzzle)} entered={entered} />}
         dock={
           scene?.dock ?? (
             <Controls
@@ -152,7 +152,6 @@ export function Puzzle({ attempt, head, about, extras, ...setting }: Props) {
         }
         notes={
           <>
-            <Tracker tiles={puzzleTracker(puzzle)} entered={entered} />
             {about}
             <Rules puzzle={puzzle} />
             <div class="cluster">

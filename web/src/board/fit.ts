@@ -1,0 +1,150 @@
+/**
+ * Shares out a stage's height. CSS can't: the room for the tiles depends on how the dock's sentence
+ * and the misses wrap, and a tile's size should not follow every small change in those.
+ */
+
+/** A slot is a tile and its share of the gaps. At 24 pixels a row of 13 fills a screen of 320. */
+const SMALLEST_SLOT = 24;
+const LARGEST_SLOT_REM = 8;
+/** A slot that a finger hits easily. Below it, names may move beside their rows to make room. */
+const EASY_SLOT = 44;
+/** Tiles grow again only for this much gain, and a dock shrinks only by this many lines. */
+const WORTH_GROWING = 1.12;
+const WORTH_SHRINKING_REM = 3;
+/** The part of the table's height that a long panel takes, and the least that it gets. */
+const PANEL_SHARE = 0.3;
+const LEAST_PANEL = 66;
+
+function rem(): number {
+  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
+function setPixels(element: HTMLElement, property: string, pixels: number): void {
+  element.style.setProperty(property, `${pixels}px`);
+}
+
+/** The dock keeps the height that it has had, so that the table stands still from tap to tap. */
+function holdDock(dock: HTMLElement, afresh: boolean): void {
+  const held = afresh ? 0 : Number.parseFloat(dock.style.getPropertyValue("--held")) || 0;
+  setPixels(dock, "--held", 0);
+  const needed = dock.offsetHeight;
+  const keep = needed < held && held - needed < WORTH_SHRINKING_REM * rem();
+  setPixels(dock, "--held", keep ? held : needed);
+}
+
+/** The height that the table may take, leaving its share to a panel that stands under it. */
+function roomForTable(stage: HTMLElement, frame: HTMLElement): number {
+  const panel = stage.querySelector<HTMLElement>(".stage-panel");
+  const panelFrame = stage.querySelector<HTMLElement>(".stage-panel-frame");
+  if (!panel || !panelFrame || panelFrame.offsetLeft !== frame.offsetLeft)
+    return frame.clientHeight;
+  const both = frame.clientHeight + panelFrame.offsetHeight;
+  const share = Math.min(panel.offsetHeight + 1, Math.max(LEAST_PANEL, both * PANEL_SHARE));
+  setPixels(panelFrame, "--share", share);
+  return both - share;
+}
+
+/** The largest slot at which the table is at most `height` tall, or else the smallest. */
+function largestSlot(table: HTMLElement, board: HTMLElement, height: number): number {
+  const width = board.querySelector(".rack")?.getBoundingClientRect().width ?? 0;
+  const longest = Number(board.style.getPropertyValue("--longest"));
+  const fits = (slot: number) => {
+    setPixels(table, "--fitted", slot);
+    return table.offsetHeight <= height;
+  };
+  const widest = Math.min(width / longest - 0.05, LARGEST_SLOT_REM * rem());
+  if (widest <= SMALLEST_SLOT || fits(widest)) return widest;
+  let [low, high] = [SMALLEST_SLOT, Math.ceil(widest)];
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (fits(middle)) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+function sizeTiles(table: HTMLElement, board: HTMLElement, height: number, afresh: boolean): void {
+  const before = {
+    slot: afresh ? 0 : Number.parseFloat(table.style.getPropertyValue("--fitted")) || 0,
+    dense: table.hasAttribute("data-dense"),
+  };
+  const attempt = (dense: boolean) => {
+    table.toggleAttribute("data-dense", dense);
+    const slot = largestSlot(table, board, height);
+    setPixels(table, "--fitted", slot);
+    return { dense, slot, fits: table.offsetHeight <= height };
+  };
+  setPixels(table, "--spare", 0);
+  const roomy = attempt(false);
+  const mayBeDense = roomy.slot < EASY_SLOT && !board.querySelector(".row.own-head");
+  const dense = mayBeDense ? attempt(true) : roomy;
+  const denseIsBetter = !roomy.fits || dense.slot > roomy.slot * WORTH_GROWING;
+  const best = denseIsBetter ? dense : roomy;
+  const same = before.dense ? dense : roomy;
+  const stay = same.fits && before.slot <= same.slot && best.slot < before.slot * WORTH_GROWING;
+  const chosen = stay ? before : best;
+  table.toggleAttribute("data-dense", chosen.dense);
+  setPixels(table, "--fitted", chosen.slot);
+  const rows = board.querySelectorAll(".row").length || 1;
+  setPixels(table, "--spare", Math.floor(Math.max(0, height - table.offsetHeight) / rows));
+}
+
+/** What a sentence speaks of, the most important last. */
+const SPOKEN_OF = [
+  ".tile.support",
+  ".tile.spoken-of",
+  ".tile:is(.moved, .right, .wrong)",
+  ".tile.focus",
+  ".tile[aria-pressed=true]",
+];
+
+function spokenOf(table: HTMLElement): HTMLElement[] {
+  return SPOKEN_OF.flatMap((selector) => [...table.querySelectorAll<HTMLElement>(selector)]);
+}
+
+/** Fits the stage now, and again whenever it or the screen changes. Returns how to stop. */
+export function keepFitted(stage: HTMLElement): () => void {
+  const last = { screen: "", table: "", spoken: "", sentence: "" };
+  const fit = () => {
+    const [frame, table, dock] = [".stage-table-frame", ".stage-table", ".stage-dock"].map(
+      (selector) => stage.querySelector<HTMLElement>(selector),
+    );
+    if (!frame || !table || !dock) return;
+    setPixels(stage, "--top", Math.ceil(stage.getBoundingClientRect().top + scrollY));
+    const screen = `${innerWidth} ${innerHeight} ${rem()}`;
+    const afresh = screen !== last.screen;
+    holdDock(dock, afresh);
+
+    const board = table.querySelector<HTMLElement>(".board");
+    const height = roomForTable(stage, frame);
+    const measures = () =>
+      [screen, frame.offsetWidth, height, table.offsetHeight, board?.style.cssText].join();
+    if (board && measures() !== last.table) sizeTiles(table, board, height, afresh);
+
+    // Scroll only for news, so that whoever has scrolled to look at something is left there.
+    const tiles = spokenOf(table);
+    const spoken = measures() + tiles.map((tile) => tile.dataset.at + tile.className);
+    if (spoken !== last.spoken) for (const tile of tiles) tile.scrollIntoView({ block: "nearest" });
+    const sentence = dock.querySelector(".say")?.textContent ?? "";
+    if (sentence !== last.sentence) dock.parentElement?.scrollTo(0, 0);
+    Object.assign(last, { screen, table: measures(), spoken, sentence });
+  };
+
+  let frameRequest = 0;
+  const fitSoon = () => {
+    cancelAnimationFrame(frameRequest);
+    frameRequest = requestAnimationFrame(fit);
+  };
+  const changes = new MutationObserver(fitSoon);
+  const attributeFilter = ["class", "aria-pressed", "open"];
+  changes.observe(stage, { subtree: true, childList: true, characterData: true, attributeFilter });
+  // The body's size changes with the screen, the size of the text, and notices above the stage.
+  const sizes = new ResizeObserver(fitSoon);
+  for (const box of [document.body, ...stage.children]) sizes.observe(box);
+  fit();
+  return () => {
+    cancelAnimationFrame(frameRequest);
+    changes.disconnect();
+    sizes.disconnect();
+  };
+}
