@@ -5,7 +5,8 @@
 
 /** A slot is a tile and its share of the gaps. At 24 pixels a row of 13 fills a screen of 320. */
 const SMALLEST_SLOT = 24;
-const LARGEST_SLOT_REM = 8;
+const LARGEST_SLOT_REM = 7;
+const FEWEST_ACROSS = 4;
 /** A slot that a finger hits easily. Below it, names may move beside their rows to make room. */
 const EASY_SLOT = 44;
 /** Tiles grow again only for this much gain, and a dock shrinks only by this many lines. */
@@ -52,7 +53,10 @@ function largestSlot(table: HTMLElement, board: HTMLElement, height: number): nu
     setPixels(table, "--fitted", slot);
     return table.offsetHeight <= height;
   };
-  const widest = Math.min(width / longest - 0.05, LARGEST_SLOT_REM * rem());
+  const widest = Math.min(
+    width / Math.max(longest, FEWEST_ACROSS) - 0.05,
+    LARGEST_SLOT_REM * rem(),
+  );
   if (widest <= SMALLEST_SLOT || fits(widest)) return widest;
   let [low, high] = [SMALLEST_SLOT, Math.ceil(widest)];
   while (high - low > 1) {
