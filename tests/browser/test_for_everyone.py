@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.gaming import Sitting, deal_of
 from tests.browser.puzzling import answers, enter, expect_solved, open_puzzle, solve
 
-SAMPLE = Path(__file__).parent / "store" / "export-version-1.json"
+SAMPLE = Path(__file__).parents[1] / "released" / "version-1" / "export-version-1.json"
 DUEL = deal_of("B2 W3 B7 W10 / W1 B5 W5 B6", "W8 B9")
 PAGES = {
     "puzzles": ".calendar",

@@ -1,5 +1,6 @@
 """The store by itself in a blank page, for what a player cannot bring about by tapping."""
 
+import itertools
 import json
 import subprocess
 from pathlib import Path
@@ -13,7 +14,8 @@ from tools.paths import WEB
 BUNDLE = """
 const { outputFiles } = require("esbuild").buildSync({
   stdin: {
-    contents: ["index", "transfer", "export-file", "merge", "records", "database", "tally"]
+    contents: ["index", "transfer", "export-file", "format", "past-games", "records", "database",
+      "tally"]
       .map((name) => `export * from "./src/store/${name}";`).join(""),
     resolveDir: ".",
   },
@@ -22,14 +24,20 @@ const { outputFiles } = require("esbuild").buildSync({
 process.stdout.write(outputFiles[0].text);
 """
 BLANK = b'<!doctype html><link rel="icon" href="data:,"><script src="store.js"></script>'
+RELEASED = Path(__file__).parents[2] / "released" / "version-1"
+FIXED_CLOCK = """Date = class extends Date {
+    constructor(...given) { super(...(given.length ? given : [Date.now()])); }
+    static now = () => %d;
+}"""
 
 
 class Tab:
     """A tab with the store open. `tab.saveGame(game)` calls the store's function and awaits it."""
 
-    def __init__(self, page, address):
+    def __init__(self, page, address, before=""):
         self.page = page
         page.goto(address)
+        page.evaluate(f"() => {{ {before} }}")
         self.openStore()
 
     def __getattr__(self, name):
@@ -42,8 +50,13 @@ class Tab:
     def value(self, signal):
         return self.page.evaluate(f"store.{signal}.value")
 
-    def reload(self):
+    def set_clock(self, time):
+        self.page.evaluate(f"() => {{ {FIXED_CLOCK % (time.timestamp() * 1000)} }}")
+
+    def reload(self, time=None):
         self.page.reload()
+        if time:
+            self.set_clock(time)
         self.openStore()
 
     def another(self, address=None):
@@ -72,16 +85,33 @@ def blank_site(blank_files):
         yield server.url
 
 
+@pytest.fixture(scope="module")
+def warm_page(browser):
+    context = browser.new_context(timezone_id="Europe/Amsterdam")
+    yield context.new_page()
+    context.close()
+
+
+@pytest.fixture(scope="session")
+def folders(blank_site):
+    return (f"{blank_site}{number}/" for number in itertools.count())
+
+
 @pytest.fixture
-def new_tab(new_page, blank_site):
-    """A tab in a fresh profile. `before` is a script to run ahead of the page's."""
+def new_tab(warm_page, folders):
+    """A tab with an empty store: each folder has its own, which is cheaper than a fresh profile.
+    `before` is a script to run before the store opens."""
+    errors = []
 
-    def open_tab(before="", address=blank_site, **options):
-        page = new_page(**options)
-        page.context.add_init_script(before)
-        return Tab(page, address)
+    def note(failure):
+        errors.append(failure.error)
 
-    return open_tab
+    warm_page.context.on("weberror", note)
+    yield lambda before="", address=None: Tab(warm_page, address or next(folders), before)
+    warm_page.context.remove_listener("weberror", note)
+    for other in warm_page.context.pages[1:]:
+        other.close()
+    assert not errors
 
 
 @pytest.fixture
@@ -89,17 +119,21 @@ def tab(new_tab):
     return new_tab()
 
 
-@pytest.fixture(scope="module")
-def shared_tab(browser, blank_site):
-    """One tab for many tests that store nothing."""
-    page = browser.new_page()
-    yield Tab(page, blank_site)
-    page.close()
+@pytest.fixture
+def default_python():
+    """Settings, statistics and stored data must not wait for Python."""
+    return "off"
+
+
+@pytest.fixture(scope="session")
+def released():
+    """The folder of what the first release wrote."""
+    return RELEASED
 
 
 @pytest.fixture(scope="session")
 def sample_path():
-    return Path(__file__).with_name("export-version-1.json")
+    return RELEASED / "export-version-1.json"
 
 
 @pytest.fixture(scope="session")
@@ -111,7 +145,7 @@ def sample(sample_path):
 def tamper():
     """`tamper(page, shelf, key, value)` writes to the page's database behind the store's back."""
     script = """async ([shelf, key, value]) => {
-        const [{ name }] = await indexedDB.databases();
+        const name = `davinci:${location.pathname}`;
         const database = await new Promise((opened) => {
             indexedDB.open(name).onsuccess = ({ target }) => opened(target.result);
         });

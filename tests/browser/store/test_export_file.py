@@ -1,29 +1,32 @@
 """The import reader takes a re-saved file as it was, and refuses a mangled one with a reason."""
 
 import base64
-import copy
 import json
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from davinci_core.match.saves import read_save
 
-REASONS = {"empty", "foreign", "broken", "newer", "damaged"}
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=120)
+REASONS = {"empty", "foreign", "encoding", "broken", "newer", "damaged"}
+READ_ALL = """async (files) => JSON.stringify(await Promise.all(files.map(async (encoded) => {
+    const bytes = Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0));
+    const entries = await store.readExport(new Blob([bytes]));
+    if (!Array.isArray(entries)) return entries;
+    const tally = {};
+    for (const [key, record] of entries) store.recount(tally, key, undefined, record);
+    const again = await store.readExport(store.writeExport(entries));
+    const stable = JSON.stringify(again) === JSON.stringify(entries);
+    return { records: Object.fromEntries(entries), tally, stable };
+})))"""
 
 
-@pytest.fixture(scope="module")
-def read(shared_tab):
-    """Gives the records of a file's bytes by key, or the refusal."""
-    script = """async (encoded) => {
-        const bytes = Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0));
-        const result = await store.readExport(new Blob([bytes]));
-        return JSON.stringify(Array.isArray(result) ? Object.fromEntries(result) : result);
-    }"""
-    return lambda file: json.loads(
-        shared_tab.page.evaluate(script, base64.b64encode(file).decode())
+@pytest.fixture
+def read_all(tab):
+    """For each file's bytes: the refusal, or its records, their totals, and whether they come back
+    unchanged from an export of their own."""
+    return lambda files: json.loads(
+        tab.page.evaluate(READ_ALL, [base64.b64encode(file).decode() for file in files])
     )
 
 
@@ -31,12 +34,15 @@ def by_key(export):
     return {record["key"]: record["value"] for record in export["records"]}
 
 
-def test_the_sample_of_version_1_opens_and_nothing_in_it_is_lost(tab, sample, sample_path):
-    """The sample stands for the files that players keep. Never change it; add one a version."""
-    contents = tab.import_text(sample_path.read_text(encoding="ascii"))
-    assert contents == {"puzzles": 9, "games": 7, "lessons": 1}
+@pytest.mark.parametrize("name", ["export-version-1.json", "export.json"])
+def test_an_export_of_version_1_opens_and_nothing_in_it_is_lost(tab, released, name):
+    text = (released / name).read_text(encoding="ascii")
+    tab.import_text(text)
     tab.reload()
-    assert by_key(json.loads(tab.export_text())) == by_key(sample)
+    old, new = by_key(json.loads(text)), by_key(json.loads(tab.export_text()))
+    assert new.keys() == old.keys()
+    for key, record in old.items():
+        assert new[key] == (record if record is True else new[key] | record), key
 
 
 def test_the_core_opens_every_game_in_the_sample(sample):
@@ -60,70 +66,68 @@ def test_a_fault_in_the_last_record_keeps_out_the_first(tab, sample):
     assert json.loads(tab.export_text())["records"] == []
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-def test_a_resaved_file_reads_the_same(read, sample, line_end):
-    text = json.dumps(sample, indent=2, ensure_ascii=False, sort_keys=True).replace("\n", line_end)
+def resaved(sample):
+    text = json.dumps(sample, indent=2, ensure_ascii=False, sort_keys=True)
     assert "Zoë" in text
-    for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
-        for start in ("", "\ufeff", line_end):
-            assert read((start + text).encode(encoding)) == by_key(sample), (encoding, start)
-    assert read(text.encode("cp1252")) == by_key(sample)
+    return text
 
 
-@pytest.mark.parametrize(
-    ("file", "reason"),
-    [
-        (b"", "empty"),
-        (b"\xef\xbb\xbf \r\n", "empty"),
-        (b"\x89PNG\r\n\x1a\n", "foreign"),
-        (b"null", "foreign"),
-        (b'{"version": 1, "records": []}', "foreign"),
-        (b'{"format": "davinci-code-progress", "version": 1, "rec', "broken"),
-        (b'{"format": "davinci-code-progress", "version": 2, "other": 0}', "newer"),
-        (b'{"format": "davinci-code-progress", "version": 1}', "damaged"),
-        (
-            b'{"format":"davinci-code-progress","version":1,"records":[{"key":"toString/1"}]}',
-            "damaged",
-        ),
-    ],
-)
-def test_a_refusal_names_its_cause(read, file, reason):
-    assert read(file)["refused"] == reason
+def test_a_resaved_file_reads_the_same(read_all, sample):
+    forms = [("", "utf-8"), ("\n", "utf-8")]
+    forms += [("\ufeff", encoding) for encoding in ("utf-8", "utf-16-le", "utf-16-be")]
+    files = [
+        (start + resaved(sample)).replace("\n", line_end).encode(encoding)
+        for start, encoding in forms
+        for line_end in ("\n", "\r\n", "\r")
+    ]
+    clean, *others = read_all([json.dumps(sample).encode("ascii"), *files])
+    assert clean["records"]["settings/player"]["setup"]["seats"][0]["name"] == "Zoë"
+    assert others == [clean] * len(files)
 
 
-def test_a_file_past_the_limit_is_refused_unread(shared_tab):
-    refusal = shared_tab.page.evaluate("store.readExport({ size: 200_000_001 })")
-    assert refusal == {"refused": "tooLarge"}
+def test_a_refusal_names_its_cause(read_all, sample):
+    ours = b'{"format": "davinci-code-progress", '
+    reasons = {
+        b"": "empty",
+        b"\xef\xbb\xbf \r\n": "empty",
+        b"\x89PNG\r\n\x1a\n": "foreign",
+        b"null": "foreign",
+        b'{"version": 1, "records": []}': "foreign",
+        ours + b'"version": 1, "rec': "broken",
+        ours + b'"version": 999, "other": 0}': "newer",
+        ours + b'"version": 1}': "damaged",
+        ours + b'"version": 0, "records": []}': "damaged",
+        ours + b'"version": 1, "records": [{"key": "toString/1"}]}': "damaged",
+        resaved(sample).encode("cp1252"): "encoding",
+        resaved(sample).encode("utf-16-le"): "encoding",
+        resaved(sample).encode("utf-16-be"): "encoding",
+    }
+    assert [result.get("refused") for result in read_all(reasons)] == list(reasons.values())
 
 
-def assert_refused_or_usable(read, shared_tab, file):
-    result = read(file)
-    if "refused" in result:
-        assert result["refused"] in REASONS
-        assert result["refused"] != "damaged" or 0 < len(result["place"]) < 200
-        return
-    # What is let in can be counted, and comes back unchanged from an export of its own.
-    totals, exported = shared_tab.page.evaluate(
-        """async (text) => {
-            const entries = Object.entries(JSON.parse(text));
-            const tally = {};
-            for (const [key, record] of entries) store.recount(tally, key, undefined, record);
-            return [Object.values(tally), await store.writeExport(entries).text()];
-        }""",
-        json.dumps(result),
-    )
-    assert all(isinstance(total, int) and total > 0 for total in totals)
-    assert read(exported.encode("ascii")) == result
+def test_a_file_past_the_limit_is_refused_unread(tab):
+    assert tab.readExport({"size": 200_000_001}) == {"refused": "tooLarge"}
 
 
-@seeded
-@given(data=st.data())
-def test_mangled_bytes_are_refused_or_usable(read, shared_tab, sample, data):
-    file = json.dumps(sample).encode(data.draw(st.sampled_from(["utf-8", "utf-16"])))
-    start = data.draw(st.integers(0, len(file)))
-    end = start + data.draw(st.integers(0, 3) | st.integers(0, len(file)))
-    mangled = file[:start] + data.draw(st.binary(max_size=4)) + file[end:]
-    assert_refused_or_usable(read, shared_tab, mangled)
+def assert_refused_or_usable(results):
+    assert {"refused" in result for result in results} == {True, False}
+    for result in results:
+        if "refused" in result:
+            assert result["refused"] in REASONS
+            assert result["refused"] != "damaged" or 0 < len(result["place"]) < 200
+        else:
+            assert all(isinstance(total, int) and total > 0 for total in result["tally"].values())
+            assert result["stable"]
+
+
+def test_mangled_bytes_are_refused_or_usable(read_all, sample):
+    dice, files = Random(1), []
+    for _ in range(120):
+        file = json.dumps(sample).encode(dice.choice(["utf-8", "utf-16"]))
+        start = dice.randrange(len(file))
+        end = start + dice.randrange(dice.choice([4, len(file)]))
+        files.append(file[:start] + dice.randbytes(dice.randrange(5)) + file[end:])
+    assert_refused_or_usable(read_all(files))
 
 
 def paths(value, path=()):
@@ -134,23 +138,24 @@ def paths(value, path=()):
             yield from paths(part, (*path, name))
 
 
-odd_text = st.sampled_from(["__proto__", "constructor", "2027-02-30", "<img src=x>", "x" * 70_000])
-odd_values = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text() | odd_text,
-    lambda parts: st.lists(parts, max_size=3) | st.dictionaries(odd_text | st.text(), parts),
-    max_leaves=4,
-)
+ODD_TEXTS = ["", "__proto__", "constructor", "2027-02-30", "<img src=x>", "\ud800", "x" * 70_000]
+ODD_VALUES = [None, True, False, -1, 0, 0.5, 4, 2**63, 1e308, [], {}, *ODD_TEXTS]
 
 
-@seeded
-@given(data=st.data())
-def test_mangled_fields_are_refused_or_usable(read, shared_tab, sample, data):
-    mangled = parent = copy.deepcopy(sample)
-    *way, name = data.draw(st.sampled_from(list(paths(sample))))
-    for step in way:
-        parent = parent[step]
-    if data.draw(st.integers(0, 3)):
-        parent[name] = data.draw(odd_values)
-    else:
-        del parent[name]
-    assert_refused_or_usable(read, shared_tab, json.dumps(mangled).encode())
+def odd_value(dice):
+    value = dice.choice(ODD_VALUES)
+    return dice.choice([value, value, [value], {dice.choice(ODD_TEXTS): value}])
+
+
+def test_mangled_fields_are_refused_or_usable(read_all, sample):
+    dice, files = Random(1), []
+    for *way, name in dice.sample(list(paths(sample)), 120):
+        mangled = parent = json.loads(json.dumps(sample))
+        for step in way:
+            parent = parent[step]
+        if dice.randrange(4):
+            parent[name] = odd_value(dice)
+        else:
+            del parent[name]
+        files.append(json.dumps(mangled).encode())
+    assert_refused_or_usable(read_all(files))

@@ -5,7 +5,6 @@ import re
 from datetime import UTC, datetime
 from urllib.parse import unquote
 
-import pytest
 from playwright.sync_api import expect
 
 DAY_AFTER_SAMPLE = datetime(2026, 12, 6, 12, tzinfo=UTC)
@@ -13,18 +12,6 @@ PHONE = {"width": 320, "height": 568}
 BLOCKED = """for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, {
     get() { throw new DOMException("Blocked", "SecurityError"); },
 });"""
-
-
-@pytest.fixture
-def without_python(new_page):
-    """Opens a page in which Python never starts: these pages must not wait for it."""
-
-    def open_page(**options):
-        page = new_page(**options)
-        page.context.add_init_script("Worker = class extends EventTarget { postMessage() {} }")
-        return page
-
-    return open_page
 
 
 def press(page, name):
@@ -47,7 +34,9 @@ def with_sample(page, site, sample_path):
     page.clock.set_fixed_time(DAY_AFTER_SAMPLE)
     page.goto(site + "#/settings")
     choose_file(page, sample_path)
-    expect(page.get_by_text("9 solved puzzles, 7 games, 1 finished lesson")).to_be_visible()
+    expect(
+        page.get_by_text("6 finished games, 1 game under way, 1 finished lesson")
+    ).to_be_visible()
     return page
 
 
@@ -55,13 +44,13 @@ def text_file(name, text):
     return {"name": name, "mimeType": "application/json", "buffer": text.encode("utf-16")}
 
 
-def test_statistics_of_the_sample(without_python, site, sample_path, sample, axe):
-    page = with_sample(without_python(viewport=PHONE), site, sample_path)
+def test_statistics_of_the_sample(new_page, site, sample_path, sample, axe):
+    page = with_sample(new_page(viewport=PHONE), site, sample_path)
     axe(page)
     page.goto(site + "#/stats")
     main = page.get_by_role("main")
-    expect(main).to_contain_text("3 days in a row")
-    expect(main).to_contain_text("solved on 4 days")
+    expect(main).to_contain_text("5 days in a row")
+    expect(main).to_contain_text("5 days in the last 18 weeks")
     expect(page.get_by_role("radio", name="5 Easy")).to_be_checked()
     bars = "2 in 0 to 1 minutes; 1 in 1 to 2 minutes; 2 in 2 to 5 minutes"
     expect(page.get_by_role("img", name=bars)).to_be_visible()
@@ -83,27 +72,24 @@ def test_statistics_of_the_sample(without_python, site, sample_path, sample, axe
     axe(page)
 
 
-def test_a_new_phone_gets_the_streak_and_keeps_its_own_games(
-    without_python, site, sample_path, sample
-):
-    old_phone = with_sample(without_python(), site, sample_path)
-    exported = downloaded(old_phone, old_phone, "Export progress")
-    old_phone.close()
+def test_a_new_phone_gets_the_streak_and_keeps_its_own_games(new_page, site, sample_path, sample):
+    page = with_sample(new_page(), site, sample_path)
+    exported = downloaded(page, page, "Export progress")
+    press(page, "Start afresh")
+    press(page, "Erase everything")
+    expect(page.get_by_text("Everything is erased")).to_be_visible()
 
-    page = without_python()
-    page.clock.set_fixed_time(DAY_AFTER_SAMPLE)
-    page.goto(site + "#/settings")
     game = next(record for record in sample["records"] if record["key"].startswith("finished/"))
     own = sample | {"records": [game | {"key": "finished/own"}]}
     choose_file(page, text_file("own.json", json.dumps(own)))
-    expect(page.get_by_text("Imported: 1 game")).to_be_visible()
+    expect(page.get_by_text("Imported: 1 finished game.")).to_be_visible()
     choose_file(page, text_file("<b>cut.json", exported.read_text(encoding="ascii")[:-99]))
     expect(page.get_by_role("alert")).to_contain_text("“<b>cut.json” is cut off or garbled")
     choose_file(page, exported)
     expect(page.get_by_role("radio", name="Dark")).to_be_checked()
 
     page.goto(site + "#/stats")
-    expect(page.get_by_text("3 days in a row")).to_be_visible()
+    expect(page.get_by_text("5 days in a row")).to_be_visible()
     press(page, "Show older games")
     games = page.get_by_role("link", name=" against ")
     expect(games).to_have_count(7)
@@ -111,15 +97,15 @@ def test_a_new_phone_gets_the_streak_and_keeps_its_own_games(
 
 
 def test_settings_reach_another_tab_and_starting_afresh_asks_first(
-    without_python, site, sample_path, axe
+    new_page, site, sample_path, axe
 ):
-    page = without_python()
+    page = new_page()
     with_sample(page, site, sample_path)
     other = page.context.new_page()
     other.goto(site + "#/stats")
     page.get_by_role("radio", name="Nederlands").check()
     page.get_by_role("radio", name="Licht").check()
-    expect(other.get_by_text("3 dagen op rij")).to_be_visible()
+    expect(other.get_by_text("5 dagen op rij")).to_be_visible()
     expect(other.locator("html")).to_have_attribute("data-theme", "light")
     axe(other)
 
@@ -137,8 +123,8 @@ def test_settings_reach_another_tab_and_starting_afresh_asks_first(
     axe(page)
 
 
-def test_entries_made_in_either_tab_survive(without_python, site):
-    page = without_python()
+def test_entries_made_in_either_tab_survive(new_page, site):
+    page = new_page()
     tabs = [page, page.context.new_page()]
     for tab in tabs:
         tab.goto(site + "#/daily/2026-12-01/easy")
@@ -150,8 +136,8 @@ def test_entries_made_in_either_tab_survive(without_python, site):
         expect(tab.get_by_role("button", name="written in as 7")).to_have_count(2)
 
 
-def test_damaged_data_is_reported_until_seen_and_stays_to_download(without_python, site, tamper):
-    page = without_python()
+def test_damaged_data_is_reported_until_seen_and_stays_to_download(new_page, site, tamper):
+    page = new_page()
     page.goto(site + "#/settings")
     page.get_by_role("radio", name="Dark").check()
     page.wait_for_function("() => localStorage.length === 0")
@@ -168,8 +154,8 @@ def test_damaged_data_is_reported_until_seen_and_stays_to_download(without_pytho
     expect(notice).to_be_hidden()
 
 
-def test_data_of_a_newer_version_is_reported_and_left_alone(without_python, site):
-    page = without_python()
+def test_data_of_a_newer_version_is_reported_and_left_alone(new_page, site):
+    page = new_page()
     page.goto(site + "#/settings")
     expect(page.get_by_role("heading", name="Settings")).to_be_visible()
     page.evaluate("""async () => {
@@ -187,7 +173,8 @@ def test_data_of_a_newer_version_is_reported_and_left_alone(without_python, site
     assert (stores["later"], stores["records"]) == ([{"key": 1, "value": "kept"}], [])
 
 
-def test_play_goes_on_when_storage_is_blocked(page, site, axe):
+def test_play_goes_on_when_storage_is_blocked(new_page, site, axe):
+    page = new_page(python="shared")
     page.add_init_script(BLOCKED)
     page.goto(site + "#/play/first")
     expect(page.get_by_text("Your progress is not being saved")).to_be_visible()
@@ -206,8 +193,10 @@ def test_play_goes_on_when_storage_is_blocked(page, site, axe):
     assert game["step"] == 1
 
 
-def test_an_imported_game_goes_on_in_two_tabs_and_ends_in_the_statistics(page, site, sample_path):
-    with_sample(page, site, sample_path)
+def test_an_imported_game_goes_on_in_two_tabs_and_ends_in_the_statistics(
+    new_page, site, sample_path
+):
+    page = with_sample(new_page(python="shared"), site, sample_path)
     other = page.context.new_page()
     for tab in (page, other):
         tab.goto(site + "#/play")

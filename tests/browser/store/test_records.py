@@ -21,6 +21,7 @@ def finished(id_, time, **more):
 
 def puzzle(**more):
     blank = {"entries": {}, "marks": {}, "seconds": 0, "mistakes": 0, "hints": 0, "helpedWith": {}}
+    blank |= {"hinted": {}, "history": {}}
     return {"kind": "crack", "level": "easy", "solvedOn": None, **blank, **more}
 
 
@@ -43,7 +44,7 @@ def test_a_write_survives_a_reload_in_the_same_instant(tab):
     assert tab.value("currentGame")["step"] == 3
     assert tab.loadPuzzle("ties/1")["entries"] == {"b2": 4}
     assert tab.loadLesson("sorting")["step"] == 2
-    assert tab.page.evaluate("localStorage.length") == 0
+    assert not tab.page.evaluate("Object.keys(localStorage).some((n) => n.startsWith(store.NAME))")
 
 
 def test_two_tabs_keep_each_others_entries_in_one_puzzle(tab):
@@ -97,11 +98,53 @@ def test_a_game_started_in_another_tab_waits_its_turn(tab):
     assert tab.value("currentGame")["id"] == "a"
 
 
+def test_games_under_way_are_listed_and_keep_their_place_and_pause(tab):
+    for id_ in "abc":
+        tab.saveGame(game(id_, paused=id_ == "a"))
+    tab.recordGame(finished("c", 1))
+    assert [game["id"] for game in tab.value("gamesUnderWay")] == ["b", "a"]
+    tab.openGame("a")
+    tab.reload()
+    listed = [(game["id"], game["paused"]) for game in tab.value("gamesUnderWay")]
+    assert listed == [("a", True), ("b", False)]
+
+
+def test_a_lesson_can_be_taken_again_but_a_stale_tab_cannot_set_it_back(tab):
+    other = tab.another()
+    tab.saveLesson("order", {"step": 0, "done": True})
+    other.saveLesson("order", {"step": 3, "done": False})
+    assert tab.loadLesson("order")["step"] == 0
+    tab.saveLesson("order", {"step": 1, "done": True})
+    assert other.loadLesson("order")["step"] == 1
+
+
+def test_a_read_that_fails_leaves_what_was_known(tab):
+    tab.saveGame(game("a"))
+    tab.changeSettings({"theme": "dark"})
+    tab.savePuzzle("2027-03-14/easy", puzzle(solvedOn="2027-03-14"))
+    tab.page.evaluate("""async () => {
+        IDBDatabase.prototype.transaction = () => { throw new DOMException("", "UnknownError"); };
+        await store.openStore();
+    }""")
+    assert tab.value("saving") is False
+    assert (tab.value("currentGame")["id"], tab.value("settings")["theme"]) == ("a", "dark")
+    assert tab.value("streak")["best"] == 1
+    assert tab.exportProgress()["whole"] is False
+
+
+def test_a_note_of_a_newer_release_is_left_for_it(tab):
+    name = tab.page.evaluate("`${store.NAME} ${store.VERSION + 1} x lesson/x`")
+    tab.page.evaluate("(name) => localStorage.setItem(name, 'later')", name)
+    tab.reload()
+    assert tab.page.evaluate("(name) => localStorage.getItem(name)", name) == "later"
+    assert tab.value("setAside") == 0
+
+
 def test_an_import_does_not_bring_back_a_closed_game(tab):
     tab.saveGame(game("a"))
     exported = tab.export_text()
     tab.closeGame("a")
-    assert tab.import_text(exported)["games"] == 1
+    assert tab.import_text(exported)["underWay"] == 1
     tab.reload()
     assert tab.value("currentGame") is None
 
@@ -114,12 +157,11 @@ def test_a_game_that_the_core_refuses_can_be_set_aside(tab):
 
 
 def test_a_change_wins_although_the_clock_was_set_back(tab):
-    tab.page.clock.set_fixed_time(datetime(2030, 1, 1, tzinfo=UTC))
+    tab.set_clock(datetime(2030, 1, 1, tzinfo=UTC))
     tab.changeSettings({"theme": "dark"})
     tab.saveGame(game("a", marks={"b1": [9]}))
     tab.savePuzzle("ties/1", puzzle(entries={"a1": 9}))
-    tab.page.clock.set_fixed_time(datetime(2027, 1, 1, tzinfo=UTC))
-    tab.reload()
+    tab.reload(datetime(2027, 1, 1, tzinfo=UTC))
     tab.loadPuzzle("ties/1")
     tab.savePuzzle("ties/1", puzzle(entries={"a1": 1}))
     tab.changeSettings({"theme": "light"})
@@ -151,19 +193,16 @@ def test_finished_games_count_once_and_are_listed_in_pages(new_tab, before):
     }
 
 
-def test_the_streak_counts_dailies_solved_on_their_own_local_date(new_tab):
-    tab = new_tab(timezone_id="Europe/Amsterdam")
-    # Half past midnight on the 29th, local time, the night after the clocks went forward.
-    tab.page.clock.set_fixed_time(datetime(2027, 3, 28, 22, 30, tzinfo=UTC))
-    for day in (20, 21, 22, 23, 27, 28):
-        tab.savePuzzle(f"2027-03-{day}/easy", puzzle(solvedOn=f"2027-03-{day}"))
-    tab.savePuzzle("2027-03-26/easy", puzzle(solvedOn="2027-03-27"))
+def test_the_streak_counts_dailies_solved_within_a_day_of_their_date(tab):
+    # Half past midnight on the 29th, Amsterdam time, the night after the clocks went forward.
+    tab.set_clock(datetime(2027, 3, 28, 22, 30, tzinfo=UTC))
+    for day, solved_on in {20: 20, 21: 22, 22: 21, 23: 23, 24: 22, 26: 28, 27: 27, 28: 28}.items():
+        tab.savePuzzle(f"2027-03-{day}/easy", puzzle(solvedOn=f"2027-03-{solved_on}"))
     tab.savePuzzle("ties/1", puzzle(solvedOn="2027-03-29"))
     assert tab.value("streak") == {"current": 2, "best": 4, "keptToday": False}
-    tab.savePuzzle("2027-03-29/hard", puzzle(solvedOn="2027-03-29"))
+    tab.savePuzzle("2027-03-29/any-new-level", puzzle(solvedOn="2027-03-29"))
     assert tab.value("streak") == {"current": 3, "best": 4, "keptToday": True}
-    tab.page.clock.set_fixed_time(datetime(2027, 3, 30, 22, 30, tzinfo=UTC))
-    tab.reload()
+    tab.reload(datetime(2027, 3, 30, 22, 30, tzinfo=UTC))
     assert tab.value("streak") == {"current": 0, "best": 4, "keptToday": False}
 
 
@@ -174,38 +213,41 @@ def test_forty_days_of_all_four_dailies_are_a_streak_of_forty(tab):
         for day in days
         for level in ("easy", "medium", "hard", "table")
     ]
-    tab.page.clock.set_fixed_time(datetime(2028, 3, 11, 12, tzinfo=UTC))
     tab.import_text(
         json.dumps({"format": "davinci-code-progress", "version": 1, "records": records})
     )
-    tab.reload()
+    tab.reload(datetime(2028, 3, 11, 12, tzinfo=UTC))
     assert tab.value("streak") == {"current": 40, "best": 40, "keptToday": True}
 
 
-def test_the_order_of_merging_and_a_repeat_do_not_matter(shared_tab):
+def test_the_order_of_merging_and_a_repeat_do_not_matter(tab):
     copies = [
         puzzle(entries={"a1": 1, "a2": 2}, changed={"a1": 1, "a2": 5}, seconds=9),
         puzzle(entries={"a1": 3}, changed={"a1": 2, "a2": 4}, helpedWith={"order": 2}),
         puzzle(marks={"a1": [4]}, changed={"a1": 3, "b1": 1}, helpedWith={"order": 1}),
     ]
+    copies[0] |= {"hinted": {"a1": 1}, "history": {"a1": "hint", "a2": "clean"}}
+    copies[1] |= {"hinted": {"a1": 3, "a2": 1}, "history": {"a1": "slip", "a2": "slip"}}
     for first, *rest in itertools.permutations(copies):
         merged = first
         for copy in [*rest, first]:
-            merged = shared_tab.merge("puzzle/x", merged, copy)
+            merged = tab.merge("puzzle/x", merged, copy)
         assert merged == puzzle(
             entries={"a2": 2},
             marks={"a1": [4]},
             changed={"a1": 3, "a2": 5, "b1": 1},
             seconds=9,
             helpedWith={"order": 2},
+            hinted={"a1": 3, "a2": 1},
+            history={"a1": "hint", "a2": "slip"},
         )
 
 
-def test_copies_of_the_site_in_other_folders_keep_their_own_data(tab, blank_site):
-    neighbour = tab.another(blank_site + "fork/")
+def test_copies_of_the_site_in_other_folders_keep_their_own_data(tab):
+    neighbour = tab.another(tab.page.url + "fork/")
     neighbour.changeSettings({"theme": "light"})
     tab.changeSettings({"theme": "dark"})
-    assert tab.another(blank_site + "index.html?x#/stats").value("settings")["theme"] == "dark"
+    assert tab.another(tab.page.url + "index.html?x#/stats").value("settings")["theme"] == "dark"
     tab.erase()
     neighbour.reload()
     assert neighbour.value("settings")["theme"] == "light"
@@ -227,7 +269,7 @@ def test_damage_is_set_aside_whole_and_the_rest_still_counts(tab, tamper):
     tamper(tab.page, "records", "puzzle/ties/1", {"seconds": "many"})
     tab.savePuzzle("ties/1", puzzle(entries={"a1": 1}))
     assert tab.readTally()["solved/easy"] == 1
-    tamper(tab.page, "totals", "totals-2", "nonsense")
+    tamper(tab.page, "totals", tab.page.evaluate("store.TALLY"), "nonsense")
     tab.page.evaluate("localStorage.setItem(`${store.NAME} 1 x lesson/x`, '[{')")
     tab.reload()
     assert tab.readTally()["solved/easy"] == 1
@@ -266,6 +308,17 @@ def test_an_import_that_runs_out_of_room_changes_nothing(new_tab, sample):
     tab.page.evaluate("room = 3")
     assert tab.import_text(json.dumps(sample)) == {"refused": "noRoom"}
     assert json.loads(tab.export_text())["records"] == []
+
+
+def test_a_long_import_that_runs_out_of_room_says_so_and_can_be_finished(new_tab, sample):
+    solved = puzzle(solvedOn="2027-03-14", changed={})
+    records = [{"key": f"puzzle/ties/{number}", "value": solved} for number in range(250)]
+    file = json.dumps(sample | {"records": records})
+    tab = new_tab(FULL)
+    tab.page.evaluate("room = 220")
+    assert tab.import_text(file) == {"refused": "partly"}
+    tab.page.evaluate("room = Infinity")
+    assert tab.import_text(file)["puzzles"] == tab.readTally()["solved/easy"] == 250
 
 
 def test_a_database_that_never_answers_is_done_without(new_page, blank_site):

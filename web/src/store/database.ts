@@ -3,8 +3,17 @@
 import { signal } from "@preact/signals";
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import * as v from "valibot";
-import { check, type Entry, isKey, type Key, type Kind, type Stored, VERSION } from "./format";
-import { merge } from "./merge";
+import {
+  check,
+  type Entry,
+  isKey,
+  type Key,
+  type Kind,
+  MIGRATIONS,
+  merge,
+  type Stored,
+  VERSION,
+} from "./format";
 import { add, recount, TALLY, type Tally } from "./tally";
 
 /**
@@ -15,54 +24,89 @@ export const NAME = `davinci:${
   location.protocol === "file:" ? "file" : location.pathname.replace(/[^/]*$/, "")
 }`;
 
-const SHELVES = ["records", "totals", "aside"];
+const OBJECT_STORES = ["records", "totals", "aside"];
 export type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
 
 /** A later release has stored data here. It is left as it is. */
 export const newer = signal(false);
+/** A tab with an older release holds the database open, so that it cannot be upgraded yet. */
+export const blocked = signal(false);
 /** How many damaged records are set aside, and how many of those the player has been told of. */
 export const setAside = signal(0);
 export const acknowledged = signal(0);
 
-/** Damaged records are numbered; the one other key on their shelf is "acknowledged". */
+/** Damaged records are numbered; the one other key in their object store is "acknowledged". */
 export const asideKeys = () => IDBKeyRange.upperBound(Infinity);
+
+export const keysFrom = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+type Upgrade = IDBPTransaction<unknown, string[], "versionchange">;
+
+/** Rewrites only the kinds that have a migration, so that a long history doesn't delay the start. */
+async function migrate(upgrade: Upgrade, version: number): Promise<void> {
+  const records = upgrade.objectStore("records");
+  const due = MIGRATIONS.filter(({ to }) => to > version);
+  for (const kind of new Set(due.map((step) => step.kind))) {
+    for await (const cursor of records.iterate(keysFrom(`${kind}/`))) {
+      // A damaged record stays as it is, to be set aside when it is read.
+      const { record } = check(cursor.key as Key, cursor.value, version);
+      if (record !== undefined) await cursor.update(record);
+    }
+  }
+}
 
 let connection: Promise<IDBPDatabase> | undefined;
 
 async function connect(): Promise<IDBPDatabase> {
   const database = await openDB(NAME, VERSION, {
-    upgrade(fresh) {
+    upgrade(fresh, oldVersion, _, upgrade) {
+      // A failed request aborts the upgrade, which the opening reports.
+      if (oldVersion > 0) return void migrate(upgrade, oldVersion).catch(() => undefined);
       const records = fresh.createObjectStore("records");
       records.createIndex("finished", "finished");
       records.createIndex("record", "record");
       fresh.createObjectStore("totals");
       fresh.createObjectStore("aside", { autoIncrement: true });
     },
-    blocking() {
-      database.close();
-      connection = undefined;
+    blocked() {
+      blocked.value = true;
     },
+    blocking: () => database.close(),
   });
+  blocked.value = false;
   return database;
 }
 
+/** How browsers report a connection that was closed, as Safari does to a tab in the background. */
+const CONNECTION_LOST = ["InvalidStateError", "UnknownError", "AbortError"];
+
 /** Do some work in one transaction: all of it is stored, or none of it and this rejects. */
-export async function transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-  let transaction: Transaction;
+export async function transact<T>(
+  work: (transaction: Transaction) => Promise<T>,
+  retry = true,
+): Promise<T> {
+  connection ??= connect();
+  const used = connection;
+  let transaction: Transaction | undefined;
   try {
-    connection ??= connect();
-    transaction = (await connection).transaction(SHELVES, "readwrite");
+    transaction = (await used).transaction(OBJECT_STORES, "readwrite");
+    const working = work(transaction).catch((error) => {
+      if (!transaction?.error) transaction?.abort();
+      throw error;
+    });
+    return (await Promise.all([working, transaction.done]))[0];
   } catch (error) {
-    // Browsers drop connections, and storage can be allowed again: the next use tries afresh.
-    connection = undefined;
-    if ((error as Error).name === "VersionError") newer.value = true;
+    const { name } = error as Error;
+    const lost = CONNECTION_LOST.includes(name);
+    if (name === "VersionError") newer.value = true;
+    // Storage that was refused can be allowed again, so the next use opens it afresh too.
+    if ((lost || !transaction) && connection === used) {
+      connection = undefined;
+      used.then((old) => old.close()).catch(() => undefined);
+    }
+    if (lost && retry) return transact(work, false);
     throw error;
   }
-  const working = work(transaction).catch((error) => {
-    if (!transaction.error) transaction.abort();
-    throw error;
-  });
-  return (await Promise.all([working, transaction.done]))[0];
 }
 
 export async function putAside(transaction: Transaction, key: unknown, found: unknown) {
@@ -80,8 +124,12 @@ export async function acknowledge(transaction: Transaction): Promise<void> {
   await transaction.objectStore("aside").put(setAside.peek(), "acknowledged");
 }
 
-/** What was found under a key, if it is sound. If not, it moves aside and counts as absent. */
-export async function sound<K extends Kind>(transaction: Transaction, key: Key<K>, found: unknown) {
+/** What was found under a key, if it is valid. If not, it moves aside and counts as absent. */
+export async function validOrSetAside<K extends Kind>(
+  transaction: Transaction,
+  key: Key<K>,
+  found: unknown,
+) {
   const record = isKey(key) ? check<K>(key, found).record : undefined;
   if (record === undefined) {
     await putAside(transaction, key, found);
@@ -93,7 +141,7 @@ export async function sound<K extends Kind>(transaction: Transaction, key: Key<K
 
 export async function get<K extends Kind>(transaction: Transaction, key: Key<K>) {
   const found: unknown = await transaction.objectStore("records").get(key);
-  return found === undefined ? undefined : sound(transaction, key, found);
+  return found === undefined ? undefined : validOrSetAside(transaction, key, found);
 }
 
 /** The records in a range of keys or, with none, all of them. */
@@ -102,7 +150,7 @@ export async function getAll<K extends Kind>(transaction: Transaction, range?: I
   const [keys, found] = await Promise.all([records.getAllKeys(range), records.getAll(range)]);
   const entries: Entry<K>[] = [];
   for (const [place, key] of (keys as Key<K>[]).entries()) {
-    const record: Stored[K] | undefined = await sound(transaction, key, found[place]);
+    const record: Stored[K] | undefined = await validOrSetAside(transaction, key, found[place]);
     if (record !== undefined) entries.push([key, record]);
   }
   return entries;

@@ -1,14 +1,25 @@
-/** The exported file: writing it, and reading it back after whatever re-saved it on the way. */
+/** The exported file: writing it, and reading it back. */
 
-import { check, type Entry, isKey, type Key, type Kind, type Stored, VERSION } from "./format";
-import { merge } from "./merge";
+import {
+  check,
+  type Entry,
+  isKey,
+  isKnownVersion,
+  type Key,
+  type Kind,
+  merge,
+  type Stored,
+  VERSION,
+} from "./format";
 
 const FORMAT = "davinci-code-progress";
 export const MAX_MEGABYTES = 200;
+/** After this many records the page gets a turn, so that it answers taps during a long import. */
+const CHECKED_AT_ONCE = 2000;
 
 /** Why a file cannot be imported. `place` names the record and the field that is wrong. */
 export type Refusal =
-  | { refused: "tooLarge" | "empty" | "foreign" | "broken" | "newer" }
+  | { refused: "tooLarge" | "empty" | "foreign" | "encoding" | "broken" | "newer" }
   | { refused: "damaged"; place: string };
 
 /** JSON in plain ASCII, which no change of character set can spoil. */
@@ -25,16 +36,14 @@ export function writeExport(entries: Entry[]): Blob {
   return new Blob([head, lines.join(",\n"), "\n]}\n"], { type: "application/json" });
 }
 
-function decode(bytes: Uint8Array): string {
-  // JSON starts in ASCII, so UTF-16 without a byte order mark shows itself by a zero byte.
-  const [first, second] = bytes;
-  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+/** Unlike `Blob.text`, a FileReader honours the byte order mark of UTF-16. */
+function readText(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 function parse(text: string): unknown {
@@ -54,12 +63,13 @@ function damaged(...path: (string | number)[]): Refusal {
   return { refused: "damaged", place: parts.join(": ") };
 }
 
-function readRecords(records: unknown[]): Entry[] | Refusal {
+async function readRecords(records: unknown[], version: number): Promise<Entry[] | Refusal> {
   const entries = new Map<Key, Stored[Kind]>();
   for (const [place, found] of records.entries()) {
+    if (place % CHECKED_AT_ONCE === CHECKED_AT_ONCE - 1) await new Promise((go) => setTimeout(go));
     const key = field(found, "key");
     if (!isKey(key)) return damaged("records", place + 1, "key");
-    const { record, fault } = check(key, field(found, "value"));
+    const { record, fault } = check(key, field(found, "value"), version);
     if (record === undefined) return damaged(key, fault);
     entries.set(key, merge(key, entries.get(key), record));
   }
@@ -69,13 +79,17 @@ function readRecords(records: unknown[]): Entry[] | Refusal {
 /** Every record of a file, each checked, or the reason why none of them can be used. */
 export async function readExport(file: Blob): Promise<Entry[] | Refusal> {
   if (file.size > MAX_MEGABYTES * 1e6) return { refused: "tooLarge" };
-  const text = decode(new Uint8Array(await file.arrayBuffer())).trim();
+  const text = (await readText(file)).trim();
   if (text === "") return { refused: "empty" };
+  // Bytes that are not UTF-8 come out as U+FFFD or as zeros. An export holds neither unescaped.
+  if (text.includes("\ufffd") || text.includes("\0")) {
+    return { refused: text.replaceAll("\0", "").includes(FORMAT) ? "encoding" : "foreign" };
+  }
   const found = parse(text);
   if (found === undefined) return { refused: text.includes(FORMAT) ? "broken" : "foreign" };
   if (field(found, "format") !== FORMAT) return { refused: "foreign" };
   const [version, records] = [field(found, "version"), field(found, "records")];
   if (typeof version === "number" && version > VERSION) return { refused: "newer" };
-  if (version !== VERSION) return damaged("version");
-  return Array.isArray(records) ? readRecords(records) : damaged("records");
+  if (!isKnownVersion(version)) return damaged("version");
+  return Array.isArray(records) ? readRecords(records, version) : damaged("records");
 }

@@ -1,92 +1,27 @@
-/** The stored format: each kind of record and its shape. Any change of shape needs a new VERSION. */
+/** Keys, versions and checks of stored records. What each kind holds is in kinds.ts. */
 
 import * as v from "valibot";
+import { kinds } from "./kinds";
 
-export const VERSION = 1;
-export const MAX_NAME = 24;
-/** In the year 9987, so that every time is a date of four digits. */
-export const LAST_MOMENT = 253e12;
-export const THEMES = ["system", "light", "dark"] as const;
-export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
+export { SPEEDS, THEMES } from "./kinds";
 
-const text = (most: number) => v.pipe(v.string(), v.minLength(1), v.maxLength(most));
-const upTo = (most: number) => v.pipe(v.number(), v.minValue(0), v.maxValue(most));
-const word = text(64);
-const count = v.pipe(upTo(1e9), v.integer());
-/** Milliseconds since 1970. */
-const moment = upTo(LAST_MOMENT);
-const day = v.pipe(
-  v.string(),
-  v.check((date) => new Date(date).toJSON()?.slice(0, 10) === date),
-);
-const value = v.pipe(v.number(), v.integer());
-const marks = v.record(word, v.pipe(v.array(value), v.maxLength(64)));
-const seat = v.nullable(v.pipe(upTo(3), v.integer()));
-const name = v.pipe(
-  v.string(),
-  v.check((typed) => [...typed].length <= MAX_NAME),
-);
-const seats = v.pipe(
-  v.array(v.object({ name, bot: v.nullable(word) })),
-  v.minLength(2),
-  v.maxLength(4),
-);
-const save = text(262_144);
-/** When each part last changed, so that copies which changed different parts merge. */
-const changed = v.record(word, moment);
+/** Raised once in each release that changes a shape: an older one would drop what it doesn't know. */
+export const VERSION = 2;
 
-export const shapes = {
-  settings: v.object({
-    language: v.nullable(word),
-    theme: v.picklist(THEMES),
-    speed: v.picklist(SPEEDS),
-    setup: v.nullable(v.object({ seats, jokers: v.boolean() })),
-    coach: v.nullable(v.boolean()),
-    welcomed: v.boolean(),
-    shortcuts: v.boolean(),
-    changed,
-  }),
-  game: v.object({
-    started: moment,
-    save,
-    step: count,
-    marks,
-    helped: v.boolean(),
-    guided: v.boolean(),
-    touched: moment,
-  }),
-  closed: v.literal(true),
-  finished: v.object({
-    finished: moment,
-    record: text(65_536),
-    save,
-    seats,
-    jokers: v.boolean(),
-    winner: seat,
-    resigned: seat,
-    helped: v.boolean(),
-    accuracy: v.nullable(v.pipe(v.array(v.nullable(upTo(1))), v.maxLength(4))),
-  }),
-  puzzle: v.object({
-    kind: word,
-    level: v.nullable(word),
-    entries: v.record(word, value),
-    marks,
-    seconds: upTo(1e9),
-    mistakes: count,
-    hints: count,
-    helpedWith: v.record(word, count),
-    solvedOn: v.nullable(day),
-    changed,
-  }),
-  lesson: v.object({ step: count, done: v.boolean(), touched: moment }),
-};
-
-export type Kind = keyof typeof shapes;
-export type Stored = { [K in Kind]: v.InferOutput<(typeof shapes)[K]> };
+export type Kind = keyof typeof kinds;
+export type Stored = { [K in Kind]: v.InferOutput<(typeof kinds)[K]["shape"]> };
+/** A record in which the fields that have a default may be left out. */
+export type Written = { [K in Kind]: v.InferInput<(typeof kinds)[K]["shape"]> };
 /** A record is filed under its kind and its id, such as "puzzle/2027-03-14/hard". */
 export type Key<K extends Kind = Kind> = `${K}/${string}`;
 export type Entry<K extends Kind = Kind> = [Key<K>, Stored[K]];
+
+type Fields = Record<string, unknown>;
+
+/** What brings a record to version `to`, where a default is not enough. Oldest first. */
+export const MIGRATIONS: { to: number; kind: Kind; convert: (old: Fields) => Fields }[] = [
+  { to: 2, kind: "lesson", convert: (old) => ({ ...old, timesDone: Number(old.done === true) }) },
+];
 
 export function kindOf<K extends Kind>(key: Key<K>): K {
   return key.slice(0, key.indexOf("/")) as K;
@@ -98,17 +33,44 @@ export function idOf(key: Key): string {
 
 export function isKey(key: unknown): key is Key {
   return (
-    typeof key === "string" && /^\w+\/./s.test(key) && Object.hasOwn(shapes, kindOf(key as Key))
+    typeof key === "string" && /^\w+\/./s.test(key) && Object.hasOwn(kinds, kindOf(key as Key))
   );
 }
 
-/** The record in its clean form, or the path of the first field that is wrong. */
+/** Whether this release can read what that version wrote. */
+export function isKnownVersion(version: unknown): version is number {
+  return Number.isInteger(version) && Number(version) >= 1 && Number(version) <= VERSION;
+}
+
+/**
+ * A record that `version` wrote, in today's clean form, or the path of the first field that is
+ * wrong. The database, the journal and imports all migrate through this.
+ */
 export function check<K extends Kind>(
   key: Key<K>,
   found: unknown,
+  version = VERSION,
 ): { record: Stored[K]; fault?: undefined } | { record?: undefined; fault: string } {
-  const result = v.safeParse(shapes[kindOf(key)], found, { abortEarly: true });
+  const kind = kindOf(key);
+  const migrated = MIGRATIONS.filter((step) => step.kind === kind && step.to > version).reduce(
+    (old, { convert }) => convert(Object(old)),
+    found,
+  );
+  const result = v.safeParse(kinds[kind].shape, migrated, { abortEarly: true });
   return result.success
     ? { record: result.output as Stored[K] }
     : { fault: v.getDotPath(result.issues[0]) ?? "" };
+}
+
+/** A record that a page made, with its defaults. A malformed one is a fault in that page. */
+export function withDefaults<K extends Kind>(key: Key<K>, written: Written[K]): Stored[K] {
+  const { record, fault } = check(key, written);
+  if (record === undefined) throw new TypeError(`Cannot store ${key}: bad ${fault}`);
+  return record;
+}
+
+const mergeRules: { [K in Kind]: { merge: (a: Stored[K], b: Stored[K]) => Stored[K] } } = kinds;
+
+export function merge<K extends Kind>(key: Key<K>, old: Stored[K] | undefined, copy: Stored[K]) {
+  return old === undefined ? copy : mergeRules[kindOf(key)].merge(old, copy);
 }

@@ -3,17 +3,27 @@
  *
  * A write needs no await: reads see it at once, and it survives a reload that follows it at once.
  * Storage trouble never makes a call fail. It shows in `StoreNotices`, and play goes on in memory.
+ *
+ * What this file exports is in the first download. Export, import and past games load by need.
  */
 
 import { countAside } from "./database";
 import { loadGames } from "./games";
-import { consult, open, revision } from "./records";
+import { open, revision, tryTransaction } from "./records";
 import { loadSettings } from "./settings";
 import { loadStreak } from "./streak";
 
-export { type FinishedGame, findGame, noteAccuracy, pastGames, recordGame } from "./finished";
-export { MAX_NAME } from "./format";
-export { closeGame, currentGame, type Game, saveGame, setGameAside } from "./games";
+export { NAME_LIMIT as MAX_NAME } from "../generated/constants";
+export { type FinishedGame, findGame, noteAccuracy, recordGame } from "./finished";
+export {
+  closeGame,
+  currentGame,
+  type Game,
+  gamesUnderWay,
+  openGame,
+  saveGame,
+  setGameAside,
+} from "./games";
 export { type LessonProgress, loadLesson, loadLessons, saveLesson } from "./lessons";
 export { loadPuzzle, loadPuzzles, type PuzzleProgress, savePuzzle } from "./puzzles";
 export { revision } from "./records";
@@ -25,7 +35,7 @@ export async function openStore(): Promise<void> {
   await open();
   await new Promise((loaded) => {
     revision.subscribe(() =>
-      loaded(Promise.all([loadSettings(), loadGames(), loadStreak(), consult(countAside)])),
+      loaded(Promise.all([loadSettings(), loadGames(), loadStreak(), tryTransaction(countAside)])),
     );
   });
 }

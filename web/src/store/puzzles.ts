@@ -1,18 +1,21 @@
 /** Progress in puzzles, by id: "2027-03-14/hard", "ties/3", or "KIND/POSITION" for any other. */
 
-import { idOf, type Stored } from "./format";
-import { same, stamp } from "./merge";
+import { idOf, type Written } from "./format";
+import { same, timestamp } from "./merge";
+import { askToPersist } from "./persistence";
 import { read, readAll, write } from "./records";
 import { loadStreak } from "./streak";
 
 /**
- * `entries` and `marks` go by address. `helpedWith` counts hints by technique. `solvedOn` is the
- * local date (see `localDate`); the first save that has it is final, so it must hold the result.
+ * `entries` and `marks` go by address. `helpedWith` counts hints by technique. `hinted` says
+ * how far each hint that was counted has been opened, and `history` how each tile was found.
+ * `solvedOn` is the local date (see `localDate`); the first save that has it is final, so it must
+ * hold the result.
  */
-export type PuzzleProgress = Omit<Stored["puzzle"], "changed">;
+export type PuzzleProgress = Omit<Written["puzzle"], "changed">;
 
 /** Each open puzzle as this page knows it, to tell which tiles a save changes. */
-const known = new Map<string, Stored["puzzle"]>();
+const known = new Map<string, Written["puzzle"]>();
 
 /** Load a puzzle to play it. To show many at a glance, use `loadPuzzles`. */
 export async function loadPuzzle(id: string): Promise<PuzzleProgress | null> {
@@ -34,13 +37,16 @@ export async function loadPuzzles(prefix: string): Promise<Map<string, PuzzlePro
 export async function savePuzzle(id: string, progress: PuzzleProgress): Promise<void> {
   const old = known.get(id);
   const changed = { ...old?.changed };
-  const now = stamp(...Object.values(changed));
+  const now = timestamp(...Object.values(changed));
   for (const part of ["entries", "marks"] as const) {
     for (const address of Object.keys({ ...old?.[part], ...progress[part] })) {
       if (!same(old?.[part][address], progress[part][address])) changed[address] = now;
     }
   }
-  if (progress.solvedOn) changed.solvedOn = now;
+  if (progress.solvedOn) {
+    changed.solvedOn = now;
+    void askToPersist();
+  }
   const written = write(`puzzle/${id}`, { ...progress, changed });
   known.set(id, structuredClone({ ...progress, changed }));
   await Promise.all([written, progress.solvedOn && loadStreak()]);

@@ -5,9 +5,18 @@
 
 import { signal } from "@preact/signals";
 import * as database from "./database";
-import { check, type Entry, isKey, type Key, type Kind, type Stored } from "./format";
+import {
+  check,
+  type Entry,
+  isKey,
+  type Key,
+  type Kind,
+  merge,
+  type Stored,
+  type Written,
+  withDefaults,
+} from "./format";
 import * as journal from "./journal";
-import { merge } from "./merge";
 import { recount, type Tally } from "./tally";
 
 /** False while progress is held in memory only. */
@@ -16,42 +25,53 @@ export const saving = signal(true);
 export const revision = signal(0);
 
 /** A database that has not answered a first read by now is done without, until it does. */
-const PATIENCE_MS = 5000;
+const OPEN_TIMEOUT_MS = 5000;
 
-const held = new Map<Key, Stored[Kind]>();
+const unsaved = new Map<Key, Stored[Kind]>();
+/** What the database last held of the records that were used. A failed read falls back on it. */
+const lastSeen = new Map<Key, Stored[Kind]>();
+let lastTally: Tally = {};
+
+function forget(): void {
+  unsaved.clear();
+  lastSeen.clear();
+  lastTally = {};
+}
+
 const otherTabs = new BroadcastChannel(database.NAME);
 otherTabs.onmessage = ({ data }) => {
-  if (data === "erased") held.clear();
+  if (data === "erased") forget();
   revision.value++;
 };
 // A page that comes back from the browser's back-forward cache has missed those messages.
 addEventListener("pageshow", ({ persisted }) => persisted && revision.value++);
 
-let silent = false;
+let timedOut = false;
 
 /** Read from the database, or get undefined if it cannot be read. */
-export async function consult<T>(work: (transaction: database.Transaction) => Promise<T>) {
+export async function tryTransaction<T>(work: (transaction: database.Transaction) => Promise<T>) {
   try {
-    return silent ? undefined : await database.transact(work);
+    return timedOut ? undefined : await database.transact(work);
   } catch {
     saving.value = false;
     return undefined;
   }
 }
 
-function hold([key, record]: Entry): Entry {
-  const merged = merge(key, held.get(key), record);
-  held.set(key, merged);
+function addUnsaved([key, record]: Entry): Entry {
+  const merged = merge(key, unsaved.get(key), record);
+  unsaved.set(key, merged);
   return [key, merged];
 }
 
 /** Try to store all that is held, earlier failures included. */
 async function flush(): Promise<void> {
-  const entries = [...held];
-  if (await consult((transaction) => database.put(transaction, entries).then(() => true))) {
-    for (const entry of entries.filter(([key, record]) => held.get(key) === record)) {
-      held.delete(entry[0]);
-      journal.strikeOwn(entry);
+  const entries = [...unsaved];
+  if (await tryTransaction((transaction) => database.put(transaction, entries).then(() => true))) {
+    for (const entry of entries.filter(([key, record]) => unsaved.get(key) === record)) {
+      unsaved.delete(entry[0]);
+      lastSeen.set(entry[0], merge(entry[0], lastSeen.get(entry[0]), entry[1]));
+      journal.removeOwn(entry);
     }
     saving.value = true;
     otherTabs.postMessage("changed");
@@ -59,79 +79,105 @@ async function flush(): Promise<void> {
 }
 
 /** Merge a record into the store. It throws at once if the record is malformed, and never rejects. */
-export function write<K extends Kind>(key: Key<K>, copy: Stored[K]): Promise<void> {
-  const { record, fault } = check(key, copy);
-  if (record === undefined) throw new TypeError(`Cannot store ${key}: bad ${fault}`);
-  const entry = hold([key, record]);
+export function write<K extends Kind>(key: Key<K>, copy: Written[K]): Promise<void> {
+  const entry = addUnsaved([key, withDefaults(key, copy)]);
   if (!database.newer.peek()) journal.note(entry);
   return flush();
 }
 
 /**
- * Merge many checked records, no key twice. False, with nothing changed, if storage that was working
- * has no room for them: holding them would keep every later write from being stored too.
+ * Merge checked records, no key twice, in one transaction. False, with nothing changed, if storage
+ * that was working refuses them: holding them would keep every later write from being stored too.
  */
-export async function writeAll(entries: Entry[]): Promise<boolean> {
-  if (saving.peek()) {
-    try {
-      await database.transact((transaction) => database.put(transaction, entries));
-    } catch {
-      return false;
-    }
-  } else entries.forEach(hold);
+export async function writeBatch(entries: Entry[]): Promise<boolean> {
+  if (!saving.peek()) {
+    entries.forEach(addUnsaved);
+    return true;
+  }
+  try {
+    await database.transact((transaction) => database.put(transaction, entries));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** After the last batch: have the pages of every tab load their data again. */
+export async function announceBatches(): Promise<void> {
   await flush();
   revision.value++;
-  return true;
+}
+
+type Find<K extends Kind> = (transaction: database.Transaction) => Promise<Entry<K>[]>;
+
+/**
+ * The records whose keys are `wanted`: what `find` gets from the database, merged with those held.
+ * `whole` is false if the database could not be read.
+ */
+export async function readWith<K extends Kind>(wanted: (key: Key) => boolean, find: Find<K>) {
+  const among = (records: typeof unsaved) =>
+    [...records].filter(([key]) => wanted(key)) as Entry<K>[];
+  const copies = among(unsaved);
+  const stored = await tryTransaction(find);
+  const found = new Map(stored ?? among(lastSeen));
+  for (const [key, copy] of copies) found.set(key, merge(key, found.get(key), copy));
+  return { entries: [...found], whole: stored !== undefined };
+}
+
+async function readRange<K extends Kind>(wanted: (key: Key) => boolean, range: () => IDBKeyRange) {
+  const { entries } = await readWith<K>(wanted, async (transaction) => {
+    const stored = await database.getAll<K>(transaction, range());
+    for (const key of lastSeen.keys()) if (wanted(key)) lastSeen.delete(key);
+    for (const [key, record] of stored) lastSeen.set(key, record);
+    return stored;
+  });
+  return entries;
 }
 
 export async function read<K extends Kind>(key: Key<K>): Promise<Stored[K] | undefined> {
-  const copy = held.get(key) as Stored[K] | undefined;
-  const stored = await consult((transaction) => database.get(transaction, key));
-  return copy === undefined ? stored : merge(key, stored, copy);
-}
-
-/** What `find` gets from the database, merged with the held records whose keys start with `prefix`. */
-export async function readWith<K extends Kind>(
-  prefix: Key<K> | "",
-  find: (transaction: database.Transaction) => Promise<Entry<K>[]>,
-): Promise<Entry<K>[]> {
-  const copies = [...held].filter(([key]) => key.startsWith(prefix)) as Entry<K>[];
-  const found = new Map(await consult(find));
-  for (const [key, copy] of copies) found.set(key, merge(key, found.get(key), copy));
-  return [...found];
+  const [entry] = await readRange<K>(
+    (other) => other === key,
+    () => IDBKeyRange.only(key),
+  );
+  return entry?.[1];
 }
 
 /** The records whose keys start with `prefix`. */
 export function readAll<K extends Kind>(prefix: Key<K>): Promise<Entry<K>[]> {
-  return readWith(prefix, (transaction) =>
-    database.getAll<K>(transaction, IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
+  return readRange<K>(
+    (key) => key.startsWith(prefix),
+    () => database.keysFrom(prefix),
   );
 }
 
 export async function readTally(): Promise<Tally> {
-  const copies = [...held];
-  const [stored, tally] = (await consult(async (transaction) => {
+  const copies = [...unsaved];
+  const stored = await tryTransaction(async (transaction) => {
     const records = await Promise.all(copies.map(([key]) => database.get(transaction, key)));
-    return [records, await database.getTally(transaction)] as const;
-  })) ?? [[], {}];
+    lastTally = await database.getTally(transaction);
+    return records;
+  });
+  const tally = { ...lastTally };
   copies.forEach(([key, copy], place) => {
-    recount(tally, key, stored[place], merge(key, stored[place], copy));
+    const before = stored ? stored[place] : lastSeen.get(key);
+    recount(tally, key, before, merge(key, before, copy));
   });
   return tally;
 }
 
 export async function remove(key: Key<"game">): Promise<void> {
-  held.delete(key);
-  journal.strikeOwn([key, true]);
-  await consult((transaction) => transaction.objectStore("records").delete(key));
+  unsaved.delete(key);
+  lastSeen.delete(key);
+  journal.removeOwn([key, true]);
+  await tryTransaction((transaction) => transaction.objectStore("records").delete(key));
 }
 
 /** Erase everything, what was set aside too. False if stored data could not be reached. */
 export async function erase(): Promise<boolean> {
-  held.clear();
-  journal.strike(journal.notes());
-  const erased = await consult(async (transaction) => {
-    for (const shelf of transaction.objectStoreNames) await transaction.objectStore(shelf).clear();
+  forget();
+  journal.remove(journal.notes());
+  const erased = await tryTransaction(async (transaction) => {
+    for (const name of transaction.objectStoreNames) await transaction.objectStore(name).clear();
     await database.countAside(transaction);
     return true;
   });
@@ -140,10 +186,10 @@ export async function erase(): Promise<boolean> {
   return erased ?? false;
 }
 
-function readNote([, text]: journal.Note): Entry | undefined {
+function readNote({ text, version }: journal.Note): Entry | undefined {
   try {
     const [key, found] = JSON.parse(text);
-    const record = isKey(key) ? check(key, found).record : undefined;
+    const record = isKey(key) ? check(key, found, version).record : undefined;
     return record === undefined ? undefined : [key, record];
   } catch {
     return undefined;
@@ -155,18 +201,18 @@ export async function open(): Promise<void> {
   const notes = journal.notes();
   const damaged = notes.filter((note) => {
     const entry = readNote(note);
-    return !(entry && hold(entry));
+    return !(entry && addUnsaved(entry));
   });
-  const opening = consult(async (transaction) => {
-    for (const [name, text] of damaged) await database.putAside(transaction, name, text);
+  const opening = tryTransaction(async (transaction) => {
+    for (const { name, text } of damaged) await database.putAside(transaction, name, text);
   }).then(async () => {
-    const late = silent;
-    silent = false;
+    const late = timedOut;
+    timedOut = false;
     if (late || notes.length > 0) await flush();
-    if (saving.peek()) journal.strike(notes);
+    if (saving.peek()) journal.remove(notes);
     if (late) revision.value++;
   });
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true));
-  silent = (await Promise.race([opening, patience])) === true;
-  if (silent) saving.value = false;
+  const timeout = new Promise((resolve) => setTimeout(resolve, OPEN_TIMEOUT_MS, true));
+  timedOut = (await Promise.race([opening, timeout])) === true;
+  if (timedOut) saving.value = false;
 }

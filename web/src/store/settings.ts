@@ -1,8 +1,8 @@
 /** The player's settings. Each is merged by itself, so two tabs can change different ones. */
 
 import { computed, signal } from "@preact/signals";
-import type { Stored } from "./format";
-import { same, stamp } from "./merge";
+import { type Stored, withDefaults } from "./format";
+import { same, timestamp } from "./merge";
 import { read, write } from "./records";
 
 /**
@@ -15,23 +15,14 @@ export type Setup = NonNullable<Settings["setup"]>;
 export type Seat = Setup["seats"][number];
 
 const KEY = "settings/player";
-const DEFAULTS: Stored["settings"] = {
-  language: null,
-  theme: "system",
-  speed: "normal",
-  setup: null,
-  coach: null,
-  welcomed: false,
-  shortcuts: true,
-  changed: {},
-};
+const DEFAULTS = withDefaults<"settings">(KEY, { changed: {} });
 
 const stored = signal(DEFAULTS);
 export const settings = computed<Settings>(() => stored.value);
 
 export function changeSettings(change: Partial<Settings>): Promise<void> {
   const old = stored.peek();
-  const now = stamp(...Object.values(old.changed));
+  const now = timestamp(...Object.values(old.changed));
   const times = Object.fromEntries(Object.keys(change).map((name) => [name, now]));
   const next = { ...old, ...change, changed: { ...old.changed, ...times } };
   const written = write(KEY, next);

@@ -1,4 +1,4 @@
-/** The streak: days in a row on which a daily puzzle was solved on its own date. */
+/** The streak: days in a row with a daily puzzle that counts. The rule is in tally.ts. */
 
 import { computed, signal } from "@preact/signals";
 import { readTally } from "./records";
@@ -13,30 +13,30 @@ export function localDate(time = new Date()): string {
 
 /** Today's local date. It moves on in a tab that is left open. */
 export const today = signal(localDate());
-const lookAtClock = () => {
+const updateToday = () => {
   today.value = localDate();
 };
-setInterval(lookAtClock, 30_000);
-document.addEventListener("visibilitychange", lookAtClock);
+setInterval(updateToday, 30_000);
+document.addEventListener("visibilitychange", updateToday);
 
 /** The numbers of the days that count, ascending. */
-export const keptDays = signal<number[]>([]);
+export const streakDays = signal<number[]>([]);
 
 /** `current` includes yesterday's streak while today can still keep it; `keptToday` says it has. */
 export const streak = computed(() => {
   const now = dayNumber(today.value);
   let [current, best, run, last] = [0, 0, 0, Number.NaN];
-  for (const day of keptDays.value) {
+  for (const day of streakDays.value) {
     run = day - last === 1 ? run + 1 : 1;
     last = day;
     best = Math.max(best, run);
-    // Tomorrow counts too: someone who flew west may have solved it already.
+    // Tomorrow counts too: its puzzle may have come early, by a friend's link or a flight.
     if (Math.abs(day - now) <= 1) current = run;
   }
-  return { current, best, keptToday: keptDays.value.includes(now) };
+  return { current, best, keptToday: streakDays.value.includes(now) };
 });
 
 export async function loadStreak(): Promise<void> {
-  keptDays.value = solvedDays(await readTally());
-  lookAtClock();
+  streakDays.value = solvedDays(await readTally());
+  updateToday();
 }

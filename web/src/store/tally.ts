@@ -9,13 +9,10 @@ import { type Key, kindOf, type Stored } from "./format";
 export type Tally = Record<string, number>;
 
 /** Changing what is counted needs a new name here, which has the totals rebuilt. */
-export const TALLY = "totals-2";
+export const TALLY = "totals-3";
 
 /** The times, in seconds, at which one bar of the chart of solving times ends and the next starts. */
 export const TIME_STEPS = [60, 120, 300, 600, 1200];
-
-/** The groups in which puzzles are counted. */
-export const LEVELS = ["easy", "medium", "hard", "table", "other"] as const;
 
 export const DAY_MS = 86_400_000;
 
@@ -24,23 +21,19 @@ export function dayNumber(date: string): number {
   return Date.parse(date) / DAY_MS;
 }
 
-// One total holds the dailies solved on sixteen days, an octal digit a day. With a total for each
-// day, ten years would be more to read than all the rest.
-const DAYS_A_TOTAL = 16;
-
-function dayTotals(day: number): Tally {
-  const first = Math.floor(day / DAYS_A_TOTAL) * DAYS_A_TOTAL;
-  return { [`days/${first}`]: 8 ** (day - first) };
+/** The streak's one rule: a daily counts for its date if solved on it, or the day before or after. */
+function streakTotals(key: Key, solvedOn: string): Tally {
+  const date = /^puzzle\/(\d{4}-\d\d-\d\d)\/[^/]+$/.exec(key)?.[1];
+  return date && Math.abs(dayNumber(date) - dayNumber(solvedOn)) <= 1
+    ? { [`days/${date}`]: 1 }
+    : {};
 }
 
-/** The numbers of the days on which that day's puzzle was solved, ascending. */
+/** The numbers of the days that count for the streak, ascending. */
 export function solvedDays(tally: Tally): number[] {
-  const days = under(tally, "days/").flatMap(([first, total]) =>
-    [...total.toString(8)]
-      .reverse()
-      .flatMap((digit, day) => (digit > "0" ? Number(first) + day : [])),
-  );
-  return days.sort((a, b) => a - b);
+  return under(tally, "days/")
+    .map(([date]) => dayNumber(date))
+    .sort((a, b) => a - b);
 }
 
 function puzzleTotals(key: Key, puzzle: Stored["puzzle"]): Tally {
@@ -49,13 +42,11 @@ function puzzleTotals(key: Key, puzzle: Stored["puzzle"]): Tally {
     totals[`help/${technique}`] = times;
   }
   if (!puzzle.solvedOn) return totals;
-  const level =
-    LEVELS.find((level) => level === puzzle.level) ?? (puzzle.kind === "crack" ? "other" : "table");
+  const level = puzzle.level ?? (puzzle.kind === "crack" ? "other" : "table");
   const bar = TIME_STEPS.filter((step) => puzzle.seconds >= step).length;
-  const onItsDay = LEVELS.some((level) => key === `puzzle/${puzzle.solvedOn}/${level}`);
   return {
     ...totals,
-    ...(onItsDay && dayTotals(dayNumber(puzzle.solvedOn))),
+    ...streakTotals(key, puzzle.solvedOn),
     [`solved/${level}`]: 1,
     [`unaided/${level}`]: Number(puzzle.hints === 0),
     [`seconds/${level}`]: Math.round(puzzle.seconds),
@@ -74,7 +65,11 @@ export function soleSeat({ seats }: Pick<Stored["finished"], "seats">): number |
 function gameTotals(game: Stored["finished"]): Tally {
   const totals: Tally = { games: 1 };
   const me = soleSeat(game);
-  if (me === null) return totals;
+  if (game.seats.every(({ bot }) => bot)) return { ...totals, watched: 1 };
+  if (me === null) {
+    for (const { bot } of game.seats) if (bot) totals[`shared/${bot}`] = 1;
+    return totals;
+  }
   const result = `${game.winner === me ? "won" : "lost"}${game.helped ? "Helped" : ""}`;
   totals[result] = 1;
   for (const { bot } of game.seats) if (bot) totals[`${result}/${bot}`] = 1;

@@ -1,21 +1,31 @@
 /** Getting data out of this browser and into it: export, import, and what was set aside. */
 
 import { openDB } from "idb";
-import { asideKeys, getAll, NAME } from "./database";
+import { asideKeys, getAll, NAME, transact } from "./database";
 import { type Refusal, readExport, writeExport } from "./export-file";
-import { type Entry, kindOf } from "./format";
-import { consult, readWith, writeAll } from "./records";
+import { type Entry, idOf, type Kind, kindOf } from "./format";
+import { askToPersist } from "./persistence";
+import { announceBatches, readWith, writeBatch } from "./records";
 import { localDate } from "./streak";
 
-/** What a file holds, in the player's terms: solved puzzles, games of any state, finished lessons. */
-export type Contents = { puzzles: number; games: number; lessons: number };
+/** Small enough that a page which waits for the database between two batches stays quick. */
+const BATCH = 200;
+
+/** What a file holds, in the player's terms: solved puzzles, finished games and finished lessons. */
+export type Contents = Record<"puzzles" | "games" | "underWay" | "lessons" | "settings", number>;
 
 function contentsOf(entries: Entry[]): Contents {
-  const count = (wanted: (entry: Entry) => unknown) => entries.filter(wanted).length;
+  const keys = new Set<string>(entries.map(([key]) => key));
+  const of = <K extends Kind>(kind: K) =>
+    entries.filter(([key]) => kindOf(key) === kind) as Entry<K>[];
+  // A game that has ended keeps its `game` record for as long as its end is on show.
+  const goesOn = (id: string) => !keys.has(`finished/${id}`) && !keys.has(`closed/${id}`);
   return {
-    puzzles: count(([, record]) => record !== true && "solvedOn" in record && record.solvedOn),
-    games: count(([key]) => ["game", "finished"].includes(kindOf(key))),
-    lessons: count(([, record]) => record !== true && "done" in record && record.done),
+    puzzles: of("puzzle").filter(([, puzzle]) => puzzle.solvedOn).length,
+    games: of("finished").length,
+    underWay: of("game").filter(([key]) => goesOn(idOf(key))).length,
+    lessons: of("lesson").filter(([, lesson]) => lesson.done).length,
+    settings: of("settings").length,
   };
 }
 
@@ -28,20 +38,39 @@ function download(subject: string, file: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 300_000);
 }
 
-/** Download everything, also what is held in memory only. */
-export async function exportProgress(): Promise<Contents> {
-  const entries = await readWith("", (transaction) => getAll(transaction));
-  download("progress", writeExport(entries));
-  return contentsOf(entries);
+/**
+ * Download everything, also what is held in memory only. If the database cannot be read, the file
+ * is not `whole`, and its name says so. Null, and no file, if that leaves nothing.
+ */
+export async function exportProgress(): Promise<{ contents: Contents; whole: boolean } | null> {
+  const { entries, whole } = await readWith(() => true, getAll);
+  if (!whole && entries.length === 0) return null;
+  download(whole ? "progress" : "progress-partial", writeExport(entries));
+  return { contents: contentsOf(entries), whole };
 }
 
-/** Merge a file into the store, whole or not at all. */
+/**
+ * Merge a file into the store. Nothing is stored until every record has passed its check. Storing
+ * goes in batches, and `report` hears the share that is done. If storage gives out after the first
+ * batch, the refusal is "partly": importing the file again adds the rest.
+ */
 export async function importProgress(
   file: Blob,
-): Promise<Contents | Refusal | { refused: "unreadable" | "noRoom" }> {
+  report: (share: number) => void = () => {},
+): Promise<Contents | Refusal | { refused: "unreadable" | "noRoom" | "partly" }> {
   const entries = await readExport(file).catch(() => ({ refused: "unreadable" as const }));
   if ("refused" in entries) return entries;
-  return (await writeAll(entries)) ? contentsOf(entries) : { refused: "noRoom" };
+  let stored = 0;
+  while (stored < entries.length && (await writeBatch(entries.slice(stored, stored + BATCH)))) {
+    stored = Math.min(stored + BATCH, entries.length);
+    report(stored / entries.length);
+  }
+  if (stored > 0) {
+    await announceBatches();
+    void askToPersist();
+  }
+  if (stored < entries.length) return { refused: stored > 0 ? "partly" : "noRoom" };
+  return contentsOf(entries);
 }
 
 function dump(found: unknown): Blob {
@@ -50,10 +79,10 @@ function dump(found: unknown): Blob {
 }
 
 export async function downloadSetAside(): Promise<void> {
-  const found = await consult((transaction) =>
+  const found = await transact((transaction) =>
     transaction.objectStore("aside").getAll(asideKeys()),
   );
-  if (found) download("set-aside", dump({ setAside: found }));
+  download("set-aside", dump({ setAside: found }));
 }
 
 /** Download a later release's database as it is, knowing nothing of what it holds. */

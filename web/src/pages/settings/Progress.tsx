@@ -1,64 +1,29 @@
 /** Export, import and starting afresh, each with a sentence on how it went. */
 
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { setAside } from "../../store/database";
-import { MAX_MEGABYTES } from "../../store/export-file";
-import { erase, saving } from "../../store/records";
-import {
-  type Contents,
-  downloadSetAside,
-  exportProgress,
-  importProgress,
-} from "../../store/transfer";
+import { TaskNotice } from "../../store/StoreNotices";
+import { dismissTask, task, taskShownInPage } from "../../store/task";
 import { Confirm } from "../../ui/Dialog";
-import { list, t } from "../../words/words";
-
-/** `say` is a function, so that the sentence follows a change of language. */
-interface Outcome {
-  state: "busy" | "done" | "failed";
-  say: () => string;
-}
-
-function describe(contents: Contents): { contents: string } {
-  const parts = (["puzzles", "games", "lessons"] as const)
-    .filter((kind) => contents[kind] > 0)
-    .map((kind) => t(`settings.contents.${kind}`, { count: contents[kind] }));
-  return { contents: list([...parts, t("settings.contents.settings")]) };
-}
-
-async function exporting(): Promise<Outcome> {
-  const contents = await exportProgress();
-  return { state: "done", say: () => t("settings.exported", describe(contents)) };
-}
-
-async function importing(file: File): Promise<Outcome> {
-  const result = await importProgress(file);
-  if ("refused" in result) {
-    const params = { file: file.name, limit: MAX_MEGABYTES, ...result };
-    const say = () =>
-      `${t(`settings.refused.${result.refused}`, params)} ${t("settings.unchanged")}`;
-    return { state: "failed", say };
-  }
-  const key = saving.peek() ? "settings.imported" : "settings.importedForNow";
-  return { state: "done", say: () => t(key, describe(result)) };
-}
-
-async function erasing(): Promise<Outcome> {
-  return (await erase())
-    ? { state: "done", say: () => t("settings.erased") }
-    : { state: "failed", say: () => t("settings.notErased") };
-}
+import { t } from "../../words/words";
+import { downloadingSetAside, erasing, exporting, importing, run } from "./tasks";
 
 export function Progress() {
-  const [outcome, setOutcome] = useState<Outcome>();
   const [confirming, setConfirming] = useState(false);
+  const [persisted, setPersisted] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
-  const busy = outcome?.state === "busy";
+  const state = task.value?.state;
+  const busy = state === "busy";
 
-  const run = async (work: () => Promise<Outcome>) => {
-    setOutcome({ state: "busy", say: () => t("settings.busy") });
-    setOutcome(await work());
-  };
+  useEffect(() => void navigator.storage?.persisted?.().then(setPersisted, () => {}), [state]);
+  useLayoutEffect(() => {
+    taskShownInPage.value = true;
+    return () => {
+      taskShownInPage.value = false;
+      if (task.peek()?.state !== "busy") dismissTask();
+    };
+  }, []);
+
   const picked = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (file) await run(() => importing(file));
@@ -82,21 +47,15 @@ export function Progress() {
           {button(t("settings.afresh"), () => setConfirming(true))}
         </div>
         <input ref={picker} type="file" hidden onChange={(event) => picked(event.currentTarget)} />
-        <div role="status">
-          {outcome && outcome.state !== "failed" && (
-            <p class="notice good settings-outcome">{outcome.say()}</p>
-          )}
+        <div role="status" class="settings-outcome">
+          {task.value && <TaskNotice {...task.value} />}
         </div>
-        {outcome?.state === "failed" && (
-          <p class="notice settings-outcome" role="alert">
-            {outcome.say()}
-          </p>
-        )}
       </div>
+      <p class="soft small">{t(persisted ? "settings.persisted" : "settings.notPersisted")}</p>
       {setAside.value > 0 && (
         <div class="cluster">
           <p class="soft">{t("settings.setAside", { count: setAside.value })}</p>
-          {button(t("settings.setAside.download"), downloadSetAside)}
+          {button(t("settings.setAside.download"), () => run(downloadingSetAside))}
         </div>
       )}
       {confirming && (

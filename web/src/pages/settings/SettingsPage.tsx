@@ -1,6 +1,7 @@
-/** The settings page: preferences, the player's data, the single file, and who made this. */
+/** The settings page: preferences, the player's data, playing offline, and who made this. */
 
 import { languageNames } from "../../generated/catalogues";
+import { offlineCopy } from "../../offline/updates";
 import { singleFileUrl } from "../../release/address";
 import { changeSettings, settings } from "../../store";
 import { SPEEDS, THEMES } from "../../store/format";
@@ -74,16 +75,23 @@ function Playing() {
   );
 }
 
-function SingleFile({ url }: { url: string }) {
+function Offline() {
   return (
     <section class="card">
-      <h2>{t("settings.file")}</h2>
-      <p>{t("settings.file.about")}</p>
-      <div class="cluster">
-        <a class="button" href={url} download="davinci.html">
-          {t("settings.file.download")}
-        </a>
-      </div>
+      <h2>{t("settings.offline")}</h2>
+      <p role="status" class={offlineCopy.value === "ready" ? "notice good" : undefined}>
+        {t(`settings.offline.${offlineCopy.value}`)}
+      </p>
+      {singleFileUrl && (
+        <>
+          <p>{t("settings.file.about")}</p>
+          <div class="cluster">
+            <a class="button" href={singleFileUrl} download="davinci.html">
+              {t("settings.file.download")}
+            </a>
+          </div>
+        </>
+      )}
     </section>
   );
 }
@@ -96,7 +104,7 @@ export default function SettingsPage() {
       <Look />
       <Playing />
       <Progress />
-      {singleFileUrl && <SingleFile url={singleFileUrl} />}
+      <Offline />
       <About />
     </div>
   );

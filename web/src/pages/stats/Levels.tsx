@@ -1,11 +1,12 @@
 /** Solved puzzles by level: how many, how fast, and with how much help. */
 
 import { useState } from "preact/hooks";
-import { LEVELS, type Tally, TIME_STEPS } from "../../store/tally";
+import { type Tally, TIME_STEPS } from "../../store/tally";
 import { Choice } from "../../ui/Choice";
+import { clock } from "../../ui/clock";
 import { number, percent, t } from "../../words/words";
-import { clock } from "../puzzles/names";
 
+const LEVELS = ["easy", "medium", "hard", "table", "other"] as const;
 type Level = (typeof LEVELS)[number];
 
 const EDGES = TIME_STEPS.map((seconds) => seconds / 60);

@@ -2,7 +2,8 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { link } from "../../router";
-import { type FinishedGame, pastGames } from "../../store";
+import type { FinishedGame } from "../../store";
+import { pastGames } from "../../store/past-games";
 import { soleSeat } from "../../store/tally";
 import { Icon } from "../../ui/Icon";
 import { botName, Portrait } from "../../ui/Portrait";
@@ -36,6 +37,7 @@ function PastGame({ game }: { game: FinishedGame }) {
   const me = soleSeat(game);
   const facts = [
     date(new Date(game.finished), { dateStyle: "medium" }),
+    game.seats.every(({ bot }) => bot) && t("stats.past.watched"),
     game.jokers && t("stats.past.jokers"),
     game.helped && t("stats.helped"),
     accuracy !== null && t("stats.past.accuracy", { accuracy: percent(accuracy) }),

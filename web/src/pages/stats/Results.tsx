@@ -32,6 +32,7 @@ function Against({ bot, tally }: { bot: string; tally: Tally }) {
   const won = total("won") + total("wonHelped");
   const lost = total("lost") + total("lostHelped");
   const helped = total("wonHelped") + total("lostHelped");
+  const shared = total("shared");
   return (
     <li>
       <Portrait bot={bot} />
@@ -41,7 +42,7 @@ function Against({ bot, tally }: { bot: string; tally: Tally }) {
           <span class={won + lost ? undefined : "soft small"}>
             {won + lost
               ? t("stats.results.won", { won, count: won + lost })
-              : t("stats.results.none")}
+              : shared === 0 && t("stats.results.none")}
           </span>
         </p>
         <Bar
@@ -56,6 +57,7 @@ function Against({ bot, tally }: { bot: string; tally: Tally }) {
             {t("stats.results.helped", { won: total("wonHelped"), lost: total("lostHelped") })}
           </p>
         )}
+        {shared > 0 && <p class="soft small">{t("stats.results.shared", { count: shared })}</p>}
       </div>
     </li>
   );

@@ -3,7 +3,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { Face } from "../../board/Tile";
 import { link } from "../../router";
-import { type FinishedGame, pastGames, revision } from "../../store";
+import { type FinishedGame, revision } from "../../store";
+import { KeepAdvice } from "../../store/KeepAdvice";
+import { pastGames } from "../../store/past-games";
 import { readTally } from "../../store/records";
 import { type Tally, under } from "../../store/tally";
 import { useTitle } from "../../ui/title";
@@ -23,7 +25,7 @@ interface Figures {
   recent: FinishedGame[];
 }
 
-function FirstPage() {
+function NothingYet() {
   return (
     <section class="card stats-empty">
       <div class="stats-hand">
@@ -58,12 +60,22 @@ function Invitation({ text, label, page }: { text: string; label: string; page: 
   );
 }
 
-function Notebook({ tally, recent }: Figures) {
+function gameCounts({ games = 0, watched = 0 }: Tally): string {
+  const played = games - watched;
+  const counts = [
+    played > 0 && t("stats.games.total", { count: played }),
+    watched > 0 && t("stats.games.watched", { count: watched }),
+  ];
+  return counts.filter(Boolean).join(" · ");
+}
+
+function Statistics({ tally, recent }: Figures) {
   const solved = under(tally, "solved/").reduce((sum, [, count]) => sum + count, 0);
-  if (Object.keys(tally).length === 0) return <FirstPage />;
+  if (Object.keys(tally).length === 0) return <NothingYet />;
   return (
     <>
       <Streak />
+      <KeepAdvice />
       <section class="stack">
         <div class="stats-heading">
           <h2>{t("stats.puzzles")}</h2>
@@ -79,7 +91,7 @@ function Notebook({ tally, recent }: Figures) {
       <section class="stack">
         <div class="stats-heading">
           <h2>{t("stats.games")}</h2>
-          {tally.games && <p class="soft">{t("stats.games.total", { count: tally.games })}</p>}
+          {tally.games && <p class="soft">{gameCounts(tally)}</p>}
         </div>
         {tally.games ? (
           <>
@@ -112,7 +124,7 @@ export default function StatsPage() {
   return (
     <div class="page stats">
       <h1>{t("app.nav.stats")}</h1>
-      {figures && <Notebook {...figures} />}
+      {figures && <Statistics {...figures} />}
     </div>
   );
 }

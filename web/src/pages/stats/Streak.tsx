@@ -2,8 +2,8 @@
 
 import { link } from "../../router";
 import { streak, today } from "../../store";
-import { keptDays } from "../../store/streak";
-import { DAY_MS } from "../../store/tally";
+import { streakDays } from "../../store/streak";
+import { DAY_MS, dayNumber } from "../../store/tally";
 import { date, number, t } from "../../words/words";
 
 const WEEKS = 18;
@@ -15,7 +15,7 @@ function Calendar() {
   const sinceMonday = (new Date(now).getUTCDay() + 6) % 7;
   const length = (WEEKS - 1) * 7 + sinceMonday + 1;
   const days = Array.from({ length }, (_, place) => new Date(now - (length - 1 - place) * DAY_MS));
-  const kept = new Set(keptDays.value);
+  const kept = new Set(streakDays.value);
   const isKept = (day: Date) => kept.has(+day / DAY_MS);
   return (
     <figure class="stats-calendar">
@@ -50,6 +50,8 @@ function Calendar() {
 
 export function Streak() {
   const { current, best, keptToday } = streak.value;
+  const yesterday = dayNumber(today.value) - 1;
+  const canMend = !streakDays.value.includes(yesterday) && streakDays.value.includes(yesterday - 1);
   return (
     <section class="card stats-streak">
       <div class="stack">
@@ -63,6 +65,12 @@ export function Streak() {
         ) : (
           <a href={link("daily")}>{t(current ? "stats.streak.keep" : "stats.streak.start")}</a>
         )}
+        {canMend && (
+          <a href={link("daily", new Date(yesterday * DAY_MS).toJSON().slice(0, 10))}>
+            {t("stats.streak.mend")}
+          </a>
+        )}
+        <p class="soft small">{t("stats.streak.rule")}</p>
       </div>
       <Calendar />
     </section>
