@@ -7,7 +7,7 @@ import pytest
 
 from davinci_core import Game, make_bot
 from davinci_core.analysis.review import Rating, performance, rate_move
-from davinci_core.api import review as door
+from davinci_core.api import review as api
 from davinci_core.puzzles.kinds import read_puzzle
 from davinci_core.rules.moves import Draw, Guess
 from davinci_core.words import Words
@@ -24,7 +24,7 @@ def last(record):
 
 def comment(record):
     step = len(Game.parse(record).table.events)
-    return door.frame({"record": record, "save": None, "step": step, "viewer": None}, Words())[
+    return api.frame({"record": record, "save": None, "step": step, "viewer": None}, Words())[
         "comment"
     ]
 

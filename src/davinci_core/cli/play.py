@@ -54,7 +54,7 @@ def run(arguments: argparse.Namespace, words: Words) -> int:
     try:
         game.play(pause=0 if arguments.fast or not sys.stdout.isatty() else _PAUSE)
     except _PlayerQuit:
-        game.say("sitting.left")
+        game.say("terminal_game.left")
     game.finish(arguments.reasons)
     return 0
 
@@ -71,10 +71,10 @@ class _TerminalGame:
         self._console.print(self._words(key), style=style)
 
     def play(self, pause: float) -> None:
-        self.say("sitting.welcome", "bold")
-        self.say("sitting.help")
+        self.say("terminal_game.welcome", "bold")
+        self.say("terminal_game.help")
         if self._match.deal.jokers:
-            self.say("sitting.jokers")
+            self.say("terminal_game.jokers")
             self._set_out()
         while not self._match.over:
             if self._match.automatic:
@@ -93,7 +93,7 @@ class _TerminalGame:
         self._console.print(table_picture(table, self._names, self._you, self._words))
         if reasons:
             self._explain(table)
-        self.say("sitting.record")
+        self.say("terminal_game.record")
         print(table.record)
 
     @property
@@ -106,7 +106,9 @@ class _TerminalGame:
             bot = self._match.bot(event.seat)
             if bot and before.phase in (Phase.GUESS, Phase.CHOOSE):
                 reason = bot.decide(Game(before, ()).view(event.seat)).reason
-                said = self._words("sitting.quote", words=reason.message(self._names, self._you))
+                said = self._words(
+                    "terminal_game.quote", words=reason.message(self._names, self._you)
+                )
                 self._console.print(
                     Text.assemble("\n", (self._words.say(line), "bold"), "\n", said)
                 )
@@ -129,7 +131,7 @@ class _TerminalGame:
             return table.legal_moves()[0]
         self._console.print(table_picture(table, self._names, self._you, self._words))
         targets = table.face_down(self._you) if table.phase is Phase.REVEAL else table.targets()
-        question = Message(f"sitting.ask.{table.phase}", example=str(targets[0]))
+        question = Message(f"terminal_game.ask.{table.phase}", example=str(targets[0]))
         move = self._ask(question, self._read_move)
         self._console.print()
         return move or self._placing(table.endings())
@@ -151,7 +153,7 @@ class _TerminalGame:
         try:
             move = parse_move(text)
         except DavinciError:
-            raise DavinciError(Message("sitting.unclear")) from None
+            raise DavinciError(Message("terminal_game.unclear")) from None
         self._match.play(move)
         return move
 
@@ -167,7 +169,9 @@ class _TerminalGame:
         numbers = [str(number + 1) for number in range(len(rows))]
         for number, row in zip(numbers, rows, strict=True):
             self._console.print(Text.assemble(f"{number:>2} ", row_picture(row, self._words)))
-        return self._ask(Message("sitting.ask.row", last=len(rows)), partial(_one_of, numbers))
+        return self._ask(
+            Message("terminal_game.ask.row", last=len(rows)), partial(_one_of, numbers)
+        )
 
     def _ask(self, question: Message, read: Callable[[list[str]], _Answer]) -> _Answer:
         while True:
@@ -179,7 +183,7 @@ class _TerminalGame:
                 if typed in (["h"], ["hint"]):
                     self._hint()
                 elif typed in (["?"], ["help"]):
-                    self.say("sitting.help")
+                    self.say("terminal_game.help")
                 elif typed:
                     return read(typed)
             except EOFError:
@@ -192,11 +196,11 @@ class _TerminalGame:
         best = odds(self._match.game.view(self._you).position).best_guesses()[0]
         value, address = spoken_value(best.value), str(best.address)
         self._console.print(
-            self._words("sitting.hint", address=address, value=value, chance=best.chance)
+            self._words("terminal_game.hint", address=address, value=value, chance=best.chance)
         )
 
 
 def _one_of(answers: Sequence[str], typed: list[str]) -> int:
     if len(typed) > 1 or typed[0] not in answers:
-        raise DavinciError(Message("sitting.unclear"))
+        raise DavinciError(Message("terminal_game.unclear"))
     return answers.index(typed[0])

@@ -2,13 +2,13 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TileData } from "../generated/api";
+import { JOKER } from "../generated/constants";
 import { Icon } from "../ui/Icon";
 import { list, t } from "../words/words";
 import { flip } from "./motion";
 import "./tile.css";
 
-/** The door's value for a joker. */
-export const JOKER = 12;
+export { JOKER };
 
 export type Colour = TileData["colour"];
 
