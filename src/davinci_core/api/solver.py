@@ -77,9 +77,10 @@ class ProofReply(TypedDict):
 
 class EditRequest(SolveRequest):
     """`add` puts a hidden tile at `at`, which may be one past the end of a row or of the rows.
+    `append` puts one at the end of the row of `at`, however long that has become.
     `value` and `miss` switch a value on or off; `jokers` switches the jokers."""
 
-    edit: Literal["add", "remove", "colour", "value", "miss", "jokers"]
+    edit: Literal["add", "append", "remove", "colour", "value", "miss", "jokers"]
     at: str
     colour: Letter
     value: int
@@ -87,6 +88,8 @@ class EditRequest(SolveRequest):
 
 class EditReply(TypedDict):
     text: str
+    at: str
+    """The tile that was changed or added."""
 
 
 def _fault(text: str, error: NotationError, words: Words) -> Fault:
@@ -153,7 +156,7 @@ def _changed(slot: Slot, body: EditRequest) -> list[Slot]:
 
 def _edited(position: Position, address: Address, body: EditRequest) -> Position:
     rows = [*map(list, position.rows), []]
-    adding = body["edit"] == "add"
+    adding = body["edit"] in ("add", "append")
     if address.row >= len(rows) or address.place >= len(rows[address.row]) + adding:
         raise illegal("no_such_tile")
     row, place = rows[address.row], address.place
@@ -167,13 +170,17 @@ def _edited(position: Position, address: Address, body: EditRequest) -> Position
 def edit(body: EditRequest, _words: Words) -> EditReply:
     """The text after one tap. An edit that breaks the notation is refused with the reason."""
     position = Position.parse(body["text"]) if body["text"].strip() else Position(())
+    at = body["at"]
     if body["edit"] != "jokers":
-        position = _edited(position, read_address(Text.of(body["at"])), body)
+        address = read_address(Text.of(at))
+        if body["edit"] == "append" and address.row < len(position.rows):
+            address = address._replace(place=len(position.rows[address.row]))
+        position, at = _edited(position, address, body), str(address)
     elif any(JOKER in (slot.value, *slot.misses) for _, slot in position.slots()):
         raise DavinciError(Message("solver.joker_in_use"))
     else:
         position = position._replace(jokers=not position.jokers)
-    return {"text": str(Position.parse(str(position))) if position.rows else ""}
+    return {"text": str(Position.parse(str(position))) if position.rows else "", "at": at}
 
 
 HANDLERS: Handlers = {"solver.solve": solve, "solver.prove": prove, "solver.edit": edit}

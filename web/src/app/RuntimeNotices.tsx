@@ -1,8 +1,8 @@
 // What the runtime has to tell the player: Python's progress, a failure, a new release.
 import { useEffect, useState } from "preact/hooks";
 import { python } from "../core/requests";
+import { loadedShare } from "../core/Waiting";
 import { keepForOffline, takeRelease } from "../offline/updates";
-import { downloaded } from "../python/python-files";
 import { t } from "../words/words";
 import "./notices.css";
 
@@ -21,12 +21,10 @@ export function RuntimeNotices() {
 }
 
 function Progress() {
-  // The last tenth of the bar stands for starting up, which reports no progress.
-  const done = 0.05 + 0.85 * downloaded.value;
   return (
     <div class="runtime-progress">
-      <div class="runtime-bar" style={{ transform: `scaleX(${done})` }} />
-      <span>{t("runtime.loading")}</span>
+      <div class="runtime-bar" style={{ transform: `scaleX(${loadedShare.value})` }} />
+      <span class="spoken">{t("runtime.loading")}</span>
     </div>
   );
 }

@@ -15,11 +15,16 @@ const ATTEMPTS = 3;
 export type Status =
   { state: "loading" | "ready" } | { state: "failed"; cause: "download" | "start"; detail: string };
 
+interface Asker {
+  resolve(reply: string): void;
+  reject(error: Error): void;
+}
+
 interface Job {
   text: string;
   attempt: number;
-  resolve(reply: string): void;
-  reject(error: Error): void;
+  /** Everyone who waits for this reply. A job without askers is outdated. */
+  askers: Set<Asker>;
 }
 
 export class Python {
@@ -29,42 +34,82 @@ export class Python {
   private readonly jobs: Job[] = [];
   private worker: Worker | undefined;
   /** Counts stops, so that a start that was overtaken can tell. */
-  private life = 0;
-  private calm = () => {};
+  private generation = 0;
+  private cancelWatchdog = () => {};
+  private outdatedTimer: ReturnType<typeof setTimeout> | undefined;
+  /** When the worker was last sent something, and how long it took to start, in milliseconds. */
+  private sentAt = 0;
+  private startTime = 0;
 
-  /** `standIn` does the work if this one cannot start, as on a phone without memory for two. */
-  constructor(private readonly standIn?: Python) {}
+  /** `fallback` does the work if this one cannot start, as on a phone without memory for two. */
+  constructor(private readonly fallback?: Python) {}
 
-  /** Waits for as long as Python is loading or has failed; rejects if the request breaks it. */
-  answer(text: string): Promise<string> {
-    if (this.standIn && this.status.peek().state === "failed") return this.standIn.answer(text);
+  /**
+   * Waits for as long as Python is loading or has failed; rejects if the request breaks it.
+   * Equal requests share one job. Once `dropped` is aborted, the promise never settles.
+   */
+  answer(text: string, dropped?: AbortSignal): Promise<string> {
+    if (this.fallback && this.status.peek().state === "failed") {
+      return this.fallback.answer(text, dropped);
+    }
     return new Promise((resolve, reject) => {
-      this.jobs.push({ text, attempt: 1, resolve, reject });
-      this.busy.value = true;
-      if (this.jobs.length === 1 && this.status.peek().state === "ready") this.sendNext();
+      if (dropped?.aborted) return;
+      const asker = { resolve, reject };
+      const job = this.jobs.find((job) => job.text === text) ?? this.enqueue(text);
+      job.askers.add(asker);
+      dropped?.addEventListener("abort", () => {
+        job.askers.delete(asker);
+        if (job.askers.size === 0) this.drop(job);
+      });
     });
+  }
+
+  private enqueue(text: string): Job {
+    const job = { text, attempt: 1, askers: new Set<Asker>() };
+    this.jobs.push(job);
+    this.busy.value = true;
+    if (this.jobs.length === 1 && this.status.peek().state === "ready") this.sendNext();
+    return job;
+  }
+
+  /**
+   * Running Python can't be interrupted, only replaced. An outdated job may run for as long as a
+   * new worker takes to start: most end sooner, and a heavy one then costs at most twice that.
+   */
+  private drop(job: Job): void {
+    const place = this.jobs.indexOf(job);
+    if (place < 0) return;
+    if (place > 0 || this.status.peek().state !== "ready") {
+      this.jobs.splice(place, 1);
+      return;
+    }
+    clearTimeout(this.outdatedTimer);
+    this.outdatedTimer = setTimeout(
+      () => job.askers.size === 0 && this.restart("outdated"),
+      this.sentAt + this.startTime - performance.now(),
+    );
   }
 
   async start(): Promise<void> {
     this.stop();
-    const life = this.life;
+    const generation = this.generation;
     this.status.value = { state: "loading" };
     try {
       const [files] = await Promise.all([pythonFiles(), this.spawn()]);
-      if (life !== this.life) return;
+      if (generation !== this.generation) return;
       this.send({ type: "start", ...files });
       this.expect(START_SECONDS, () => this.fail("start", "no answer"));
     } catch (error) {
-      if (life !== this.life) return;
+      if (generation !== this.generation) return;
       const detail = error instanceof Error ? error.message : String(error);
       this.fail(error instanceof DownloadError ? "download" : "start", detail);
     }
   }
 
   private async spawn(): Promise<void> {
-    const life = this.life;
+    const generation = this.generation;
     const worker = await newWorker();
-    if (life !== this.life) return worker.terminate();
+    if (generation !== this.generation) return worker.terminate();
     this.worker = worker;
     worker.onmessage = ({ data }) => this.receive(data);
     worker.onerror = (event) => {
@@ -78,6 +123,7 @@ export class Python {
   private receive(message: FromWorker): void {
     switch (message.type) {
       case "ready":
+        this.startTime = performance.now() - this.sentAt;
         this.sendNext();
         this.status.value = { state: "ready" };
         break;
@@ -85,11 +131,11 @@ export class Python {
         this.expect(ANSWER_SECONDS * (this.jobs[0]?.attempt ?? 1), () => this.restart("hung"));
         break;
       case "reply":
-        this.jobs.shift()?.resolve(message.text);
+        for (const asker of this.jobs.shift()?.askers ?? []) asker.resolve(message.text);
         this.sendNext();
         break;
       case "raised":
-        this.jobs.shift()?.reject(new Error(message.detail));
+        this.rejectFirst(message.detail);
         this.sendNext();
         break;
       case "broken":
@@ -99,7 +145,7 @@ export class Python {
   }
 
   private sendNext(): void {
-    this.calm();
+    this.cancelTimers();
     const [job] = this.jobs;
     if (job) {
       this.send({ type: "request", text: job.text });
@@ -111,20 +157,26 @@ export class Python {
   /** The API keeps no state, so a new worker can simply be asked the same thing. */
   private restart(detail: string): void {
     const [job] = this.jobs;
-    if (job && ++job.attempt > ATTEMPTS) this.jobs.shift()?.reject(new Error(detail));
+    if (job && (job.askers.size === 0 || ++job.attempt > ATTEMPTS)) this.rejectFirst(detail);
     void this.start();
+  }
+
+  private rejectFirst(detail: string): void {
+    for (const asker of this.jobs.shift()?.askers ?? []) asker.reject(new Error(detail));
   }
 
   private fail(cause: "download" | "start", detail: string): void {
     this.stop();
     this.status.value = { state: "failed", cause, detail };
-    if (!this.standIn) return;
-    for (const job of this.jobs.splice(0)) this.answer(job.text).then(job.resolve, job.reject);
+    if (!this.fallback) return;
+    for (const { text, askers } of this.jobs.splice(0)) {
+      for (const { resolve, reject } of askers) this.fallback.answer(text).then(resolve, reject);
+    }
   }
 
   private stop(): void {
-    this.life++;
-    this.calm();
+    this.generation++;
+    this.cancelTimers();
     if (!this.worker) return;
     this.worker.onmessage = null;
     this.worker.onerror = null;
@@ -133,11 +185,17 @@ export class Python {
   }
 
   private send(message: ToWorker): void {
+    this.sentAt = performance.now();
     this.worker?.postMessage(message);
   }
 
   private expect(seconds: number, onSilence: () => void): void {
-    this.calm();
-    this.calm = watchdog(seconds, onSilence);
+    this.cancelWatchdog();
+    this.cancelWatchdog = watchdog(seconds, onSilence);
+  }
+
+  private cancelTimers(): void {
+    this.cancelWatchdog();
+    clearTimeout(this.outdatedTimer);
   }
 }

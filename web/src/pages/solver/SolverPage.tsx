@@ -8,8 +8,11 @@ import { Stage } from "../../board/Stage";
 import type { Decors } from "../../board/scene";
 import { type Colour, Face } from "../../board/Tile";
 import { useWalk } from "../../board/useWalk";
+import { useNoticeable } from "../../core/useNoticeable";
 import { useReply } from "../../core/useReply";
+import { Waiting } from "../../core/Waiting";
 import type { Solution } from "../../generated/api";
+import { ROW_LETTERS } from "../../generated/constants";
 import { link, type PageProps } from "../../router";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
@@ -22,8 +25,6 @@ import { TileEditor } from "./TileEditor";
 import { Typing } from "./Typing";
 import { usePosition } from "./usePosition";
 import "./solver.css";
-
-const ROW_LETTERS = "abcde";
 
 function decorOf({ chances, best, clash }: Solution): Decors {
   const decor: Decors = {};
@@ -67,6 +68,7 @@ export default function SolverPage({ path }: PageProps) {
   /** The tile whose proof is shown, or "clash". */
   const [proving, prove] = useState<string | null>(null);
   const frozen = fault !== undefined && solving.text.trim() !== "";
+  const outdated = useNoticeable(solving.waiting);
   const rows = solution?.rows ?? [];
   const tile = frozen ? undefined : rows.flat().find(({ at }) => at === selected);
 
@@ -93,13 +95,16 @@ export default function SolverPage({ path }: PageProps) {
     select(at);
   };
   const adding = (row: number, name: string) => {
-    const at = `${ROW_LETTERS[row]}${(rows[row]?.length ?? 0) + 1}`;
-    const add = async (colour: Colour) => (await edit({ edit: "add", at, colour })) && pick(at);
+    const add = async (colour: Colour) => {
+      const at = await edit({ edit: "append", at: `${ROW_LETTERS[row]}1`, colour });
+      if (at) pick(at);
+    };
     return frozen ? undefined : <Adding name={name} onAdd={add} />;
   };
   const dock = (
     <>
       {refused && <Refused reason={refused} />}
+      {outdated && <Waiting />}
       {solution && tile ? (
         <TileEditor solution={solution} tile={tile} edit={edit} select={pick} prove={prove} />
       ) : frozen ? (
@@ -107,7 +112,7 @@ export default function SolverPage({ path }: PageProps) {
           {t("solver.mend")} <a href={link("daily")}>{t("app.home")}</a>
         </p>
       ) : (
-        <Summary solution={solution} prove={prove} />
+        !outdated && <Summary solution={solution} prove={prove} />
       )}
     </>
   );
@@ -122,7 +127,13 @@ export default function SolverPage({ path }: PageProps) {
           </>
         }
         dock={proof?.dock ?? dock}
-        notes={<Findings solution={frozen ? undefined : solution} edit={edit} prove={prove} />}
+        notes={
+          <Findings
+            solution={frozen || outdated ? undefined : solution}
+            edit={edit}
+            prove={prove}
+          />
+        }
       >
         {solution && (
           <Board
@@ -130,7 +141,7 @@ export default function SolverPage({ path }: PageProps) {
               tiles,
               head: adding(r, t("board.row", { number: r + 1 })),
             }))}
-            decor={proof?.decor ?? (frozen ? {} : decorOf(solution))}
+            decor={proof?.decor ?? (frozen || outdated ? {} : decorOf(solution))}
             pickable={frozen ? [] : rows.flat().map(({ at }) => at)}
             selected={proof ? null : tile?.at}
             onPick={pick}

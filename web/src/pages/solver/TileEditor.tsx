@@ -23,7 +23,7 @@ export function TileEditor({ solution, tile, edit, select, prove }: Props) {
   useLayoutEffect(() => setMissing(false), [at]);
   const chances = solution.chances[at];
   const certain = chances?.length === 1 ? chances[0] : undefined;
-  const remove = async () => (await edit({ edit: "remove", at })) && select(null);
+  const remove = async () => (await edit({ edit: "remove", at })) !== null && select(null);
   useKeys({ delete: remove, backspace: remove });
 
   const task = missing ? "miss" : value !== null ? "known" : "hidden";

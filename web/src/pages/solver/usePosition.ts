@@ -1,7 +1,7 @@
 /** The solver's position: as typed, as tapped, and as the address holds it. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
-import { ask } from "../../core/requests";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ask, editQueue } from "../../core/requests";
 import { reasonOf, useReply } from "../../core/useReply";
 import type { EditRequest, Fault, Solution } from "../../generated/api";
 import { go, link } from "../../router";
@@ -14,10 +14,12 @@ export type Edit = Pick<EditRequest, "edit"> & Partial<Omit<EditRequest, "text">
 export interface Solving {
   text: string;
   type: (text: string) => void;
-  /** Resolves to whether the core took the edit. */
-  edit: (edit: Edit) => Promise<boolean>;
+  /** Resolves to the address of the edited tile, or to null if the core refused. */
+  edit: (edit: Edit) => Promise<string | null>;
   /** Of the last text that could be read. */
   solution?: Solution;
+  /** Whether a tap or the text still has to be worked into the solution. */
+  waiting: boolean;
   fault?: Fault;
   /** Why the last tap changed nothing. */
   refused?: string;
@@ -29,8 +31,9 @@ export function usePosition(linked: string): Solving {
   const [refused, setRefused] = useState<string>();
   const current = useRef(text);
   const written = useRef(linked);
-  const sound = useRef<Solution>(undefined);
-  const taps = useRef<Promise<unknown>>(Promise.resolve());
+  const lastReadable = useRef<Solution>(undefined);
+  const [inOrder] = useState(editQueue);
+  const [tapsWaiting, setTapsWaiting] = useState(0);
 
   const put = (next: string) => {
     current.current = next;
@@ -55,31 +58,43 @@ export function usePosition(linked: string): Solving {
     return () => clearTimeout(timer);
   }, [text]);
 
-  const { reply, error } = useReply("solver.solve", settled === null ? null : { text: settled });
-  if (reply?.solution) sound.current = reply.solution;
-  else if (!settled?.trim()) sound.current = undefined;
-  useEffect(() => {
+  const { reply, error, waiting } = useReply(
+    "solver.solve",
+    settled === null ? null : { text: settled },
+  );
+  if (reply?.solution) lastReadable.current = reply.solution;
+  else if (!settled?.trim()) lastReadable.current = undefined;
+  useLayoutEffect(() => {
     if (reply?.solution || settled?.trim() === "") follow(reply?.solution?.position ?? "", true);
   }, [reply]);
 
   /** Taps wait for each other, since each builds on the last. Going back undoes one. */
   const edit = (change: Edit) => {
-    const tap = taps.current.then(async () => {
+    setTapsWaiting((count) => count + 1);
+    return inOrder(async () => {
       try {
         const body = { at: "", colour: "B" as const, value: 0, ...change, text: current.current };
-        const { text: next } = await ask("solver.edit", body);
+        const { text: next, at } = await ask("solver.edit", body);
         settle(next);
         follow(next, false);
-        return true;
+        return at;
       } catch (refusal) {
         setRefused(reasonOf(refusal));
-        return false;
+        return null;
+      } finally {
+        setTapsWaiting((count) => count - 1);
       }
     });
-    taps.current = tap;
-    return tap;
   };
 
   const fault = error ? { text: error, before: "", part: "", after: "" } : reply?.fault;
-  return { text, type: put, edit, solution: sound.current, fault: fault ?? undefined, refused };
+  return {
+    text,
+    type: put,
+    edit,
+    solution: lastReadable.current,
+    waiting: waiting || tapsWaiting > 0,
+    fault: fault ?? undefined,
+    refused,
+  };
 }
