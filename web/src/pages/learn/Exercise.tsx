@@ -8,13 +8,13 @@ import { Stage } from "../../board/Stage";
 import { type Decors, decorOf, lighting } from "../../board/scene";
 import { Leading, refutationLines, useWalk } from "../../board/useWalk";
 import type { LessonStep, LessonTry } from "../../generated/api";
+import { Picture } from "../../shared/Picture";
 import { announce } from "../../ui/announce";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Shortcuts, useKeys } from "../../ui/keys";
 import { t } from "../../words/words";
 import { Answers } from "./Answers";
 import { LessonBoard } from "./LessonBoard";
-import { Picture } from "./Picture";
 
 interface Props {
   step: LessonStep;

@@ -2,6 +2,7 @@
 
 import type { LessonSummary } from "../../generated/api";
 import { link, type PageProps } from "../../router";
+import { Rules } from "../../shared/Rules";
 import { loadLesson } from "../../store";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
@@ -10,7 +11,6 @@ import { language, t } from "../../words/words";
 import { Course } from "./Course";
 import { LessonPlayer } from "./Lesson";
 import { findLesson } from "./lessons";
-import { Rules } from "./Rules";
 
 function RulesPage() {
   useTitle(t("rules.title"));

@@ -2,6 +2,7 @@
 
 import { ask } from "../../core/requests";
 import type { Screen, StartRequest } from "../../generated/api";
+import { judgeGame } from "../../shared/judging";
 import {
   changeSettings,
   closeGame,
@@ -11,7 +12,6 @@ import {
   saveGame,
   settings,
 } from "../../store";
-import { judgeGame } from "../review/judging";
 
 function random(): number {
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));

@@ -10,6 +10,7 @@ import { useWalk } from "../../board/useWalk";
 import { reasonOf, useReply } from "../../core/useReply";
 import type { Judged, Overview } from "../../generated/api";
 import { link } from "../../router";
+import { judgeGame } from "../../shared/judging";
 import type { FinishedGame } from "../../store";
 import { useKeys } from "../../ui/keys";
 import { Refused } from "../../ui/Say";
@@ -19,7 +20,6 @@ import { t } from "../../words/words";
 import { Chart } from "./Chart";
 import { Commentary } from "./Commentary";
 import { Guesses } from "./Guesses";
-import { judgeGame } from "./judging";
 import { Scores } from "./Scores";
 import { Stepper } from "./Stepper";
 

@@ -1,8 +1,8 @@
 /** Having a game's guesses judged, a few at a time, so that other requests get their turn. */
 
-import { ask } from "../../core/requests";
-import type { Judged } from "../../generated/api";
-import { noteAccuracy } from "../../store";
+import { ask } from "../core/requests";
+import type { Judged } from "../generated/api";
+import { noteAccuracy } from "../store";
 
 const STEPS_AT_ONCE = 4;
 

@@ -1,8 +1,8 @@
 /** The complete rules and rulings, with pictures. The game shows them in a dialog too. */
 
 import type { ComponentChildren } from "preact";
-import { type Colour, JOKER } from "../../board/Tile";
-import { type Key, t } from "../../words/words";
+import { type Colour, JOKER } from "../board/Tile";
+import { type Key, t } from "../words/words";
 import { Picture, type Pictured } from "./Picture";
 import "./rules.css";
 

@@ -1,8 +1,8 @@
 /** A few tiles as an illustration. */
 
-import { type Decor, describe, Face, valueText } from "../../board/Tile";
-import type { TileData } from "../../generated/api";
-import "../../board/board.css";
+import { type Decor, describe, Face, valueText } from "../board/Tile";
+import type { TileData } from "../generated/api";
+import "../board/board.css";
 import "./picture.css";
 
 export type Pictured = TileData & Pick<Decor, "lit">;
