@@ -44,7 +44,6 @@ export function App() {
     if (shown.current === page) return;
     shown.current = page;
     main.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
   }, [page]);
 
   return (

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { languageNames } from "../generated/catalogues";
-import { link, route } from "../router";
+import { link, reopen, route } from "../router";
 import { changeSettings } from "../store";
 import { Icon } from "../ui/Icon";
 import { language, t } from "../words/words";
@@ -59,6 +59,7 @@ function More({ section }: { section: string }) {
             key={page}
             class="button quiet"
             href={link(page)}
+            onClick={reopen}
             aria-current={page === section ? "page" : undefined}
           >
             <Icon name={page} />
@@ -86,7 +87,7 @@ export function Masthead() {
   const section = SECTIONS[route.value.page] ?? route.value.page;
   return (
     <header class="masthead">
-      <a class="wordmark" href={link("daily")} aria-label={t("app.name")}>
+      <a class="wordmark" href={link("daily")} onClick={reopen} aria-label={t("app.name")}>
         <Mark />
         <span>{t("app.name")}</span>
       </a>
@@ -96,6 +97,7 @@ export function Masthead() {
             key={page}
             class="nav-item"
             href={link(page)}
+            onClick={reopen}
             aria-current={page === section ? "page" : undefined}
           >
             <Icon name={page} />

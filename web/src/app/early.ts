@@ -1,6 +1,7 @@
 // Runs first, inline, in any browser: forwards from file://, starts the downloads that the first
 // screen needs, and speaks up when the page's own code cannot.
 import { type EarlyKey, isSingleFile, release } from "../release/release";
+import { readLink } from "../router/links";
 
 const language =
   (navigator.languages ?? [])
@@ -63,15 +64,14 @@ function preload(path: string | undefined): void {
 
 function preloadFirstScreen(): void {
   preload(release.wordScripts[language]);
-  const [, route, day] = location.hash.split("/");
-  const page = route || "daily";
+  const { page, path } = readLink(location.hash);
   for (const [name, scripts] of Object.entries(release.pageScripts)) {
     if (name === page) scripts.forEach(preload);
   }
   if (page !== "daily") return;
   const today = new Date();
   const month =
-    day?.slice(0, 7) || `${today.getFullYear()}-${`0${today.getMonth() + 1}`.slice(-2)}`;
+    path?.[0]?.slice(0, 7) || `${today.getFullYear()}-${`0${today.getMonth() + 1}`.slice(-2)}`;
   preload(release.paths[`data/daily/${month}.json`]);
 }
 
