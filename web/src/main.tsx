@@ -7,13 +7,16 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
 import { keepFocus } from "./app/focus";
+import { guardTaps } from "./app/tap-guard";
 import { openStore, settings } from "./store";
+import { characterShortcuts } from "./ui/keys";
 import { chooseLanguage } from "./words/words";
 
 async function start(root: HTMLElement): Promise<void> {
   await openStore();
   effect(() => {
     document.documentElement.dataset.theme = settings.value.theme;
+    characterShortcuts.value = settings.value.shortcuts;
   });
   await new Promise((resolve, reject) =>
     effect(() => void chooseLanguage(settings.value.language).then(resolve, reject)),
@@ -21,6 +24,7 @@ async function start(root: HTMLElement): Promise<void> {
   root.replaceChildren();
   render(<App />, root);
   keepFocus(root);
+  guardTaps(root);
 }
 
 const root = document.getElementById("app");

@@ -1,13 +1,17 @@
 /** Single-key shortcuts, and the list that explains them. */
 
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { settings } from "../store";
 import { t } from "../words/words";
 import { Dialog } from "./Dialog";
 import { IconButton } from "./Icon";
+import { keyOf, numberOf, type ShortcutKey } from "./keyboard";
+
+/** The player's setting: keys that type a character can be switched off. */
+export const characterShortcuts = signal(true);
 
 /**
- * Calls `onKey` with each key, in lower case, unless the player is typing or in a dialog.
+ * Calls `onKey` with each key as `keyOf` names it, unless the player is typing or in a dialog.
  * It answers true for a key that it used.
  */
 export function useKey(onKey: (key: string) => boolean): void {
@@ -15,30 +19,65 @@ export function useKey(onKey: (key: string) => boolean): void {
   latest.current = onKey;
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
-      if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      const character = event.key.length === 1;
-      if (character && (event.repeat || !settings.value.shortcuts)) return;
-      const busy = `dialog, textarea, select, input${character ? "[type=text]" : ""}`;
-      if (event.target instanceof Element && event.target.closest(busy)) return;
-      if (latest.current(event.key.toLowerCase())) event.preventDefault();
+      const key = shortcutOf(event);
+      if (key && latest.current(key)) event.preventDefault();
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
   }, []);
 }
 
+function shortcutOf(event: KeyboardEvent): string | null {
+  const key = keyOf(event);
+  if (key === null || event.defaultPrevented) return null;
+  const character = key.length === 1;
+  if (character && (event.repeat || !characterShortcuts.value)) return null;
+  const field = character ? "input:not([type=checkbox], [type=radio], [type=range])" : "input";
+  const ownsKeys = `dialog, textarea, select, [contenteditable], ${field}`;
+  return event.target instanceof Element && event.target.closest(ownsKeys) ? null : key;
+}
+
 /** Shortcuts by key: `{ h: hint, escape: chosen && cancel }`. A falsy action is off for now. */
-export function useKeys(actions: Record<string, (() => unknown) | false | null | undefined>): void {
+export function useKeys(
+  actions: Partial<Record<ShortcutKey, (() => unknown) | false | null | undefined>>,
+): void {
   useKey((key) => {
-    const action = actions[key];
+    const action = actions[key as ShortcutKey];
     if (action) action();
     return Boolean(action);
   });
 }
 
+/** Whether this key names a tile's number, so that a focused tile can take it as being picked. */
+export function namesNumber(event: KeyboardEvent): boolean {
+  return numberOf(shortcutOf(event) ?? "") !== undefined;
+}
+
+/**
+ * Calls `onNumber` with each number that is typed for the tile `at`; it answers true if it used it.
+ * A 1 and then a 0 or 1 come as 1, and then as 10 or 11 with `secondDigit`.
+ * Call the result when a number is chosen in another way, so that the next digit stands alone.
+ */
+export function useNumberKeys(
+  at: unknown,
+  onNumber: (value: number, secondDigit: boolean) => boolean,
+): () => void {
+  const typedOne = useRef<{ at: unknown } | null>(null);
+  useKey((key) => {
+    const afterOne = typedOne.current !== null && typedOne.current.at === at;
+    const secondDigit = afterOne && (key === "0" || key === "1");
+    const value = secondDigit ? 10 + Number(key) : numberOf(key);
+    typedOne.current = value === 1 ? { at } : null;
+    return value !== undefined && onNumber(value, secondDigit);
+  });
+  return () => {
+    typedOne.current = null;
+  };
+}
+
 interface ShortcutsProps {
   keys: [key: string, does: string][];
-  /** Whether the page has tiles to pick and values to name. */
+  /** Whether the page has tiles to pick and numbers to name. */
   board?: boolean;
 }
 
