@@ -37,7 +37,11 @@ def test_the_core_is_bytecode_without_the_command_line_and_the_library(site_file
 
 
 @pytest.mark.parametrize(
-    "words", ["preact", "workbox-core", "Open Font License", "Mozilla Public", "PYTHON SOFTWARE"]
+    "words",
+    [
+        *("preact", "workbox-window", "Open Font License", "Mozilla Public", "PYTHON SOFTWARE"),
+        *("HACL* Contributors", "MiniLZ4", "error-stack-parser", "stackframe"),
+    ],
 )
 def test_the_licences_of_what_is_bundled_are_shipped(site_files, words):
     assert words in one(site_files, "licences-").decode()

@@ -20,7 +20,7 @@ const common = {
   charset: "utf8",
   legalComments: "none",
   logLevel: "warning",
-  target: ["chrome123", "firefox120", "safari17.5"],
+  target: ["chrome123", "firefox128", "safari17.5"],
   define: { "process.env.NODE_ENV": '"production"' },
   entryNames: "[name]",
 };
