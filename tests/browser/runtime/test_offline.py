@@ -10,6 +10,11 @@ from tests.browser.puzzling import open_puzzle, solve
 from tools.development.server import Server
 
 RUNTIME = ("python/pyodide-", "python/stdlib-")
+CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+COUNT_KEPT = """async () => {
+    const [name] = await caches.keys();
+    return name ? (await (await caches.open(name)).keys()).length : 0;
+}"""
 
 
 def keep(page, address):
@@ -100,7 +105,9 @@ def test_a_release_is_offered_and_taken_whole_with_a_game_under_way(
 
 
 def test_a_release_that_is_half_uploaded_is_not_taken(new_page, host, files, next_release):
-    page = new_page(service_workers="allow", expected_errors="integrity|Failed to fetch")
+    page = new_page(
+        python="shared", service_workers="allow", expected_errors="integrity|Failed to fetch"
+    )
     keep(page, host.url + "#/play")
     files.update(next_release | {"index.html": files["index.html"]})
     assert look_for_a_release(page) == "redundant"
@@ -108,7 +115,71 @@ def test_a_release_that_is_half_uploaded_is_not_taken(new_page, host, files, nex
     assert look_for_a_release(page) == "installed"
 
 
-def test_two_copies_on_one_origin_keep_their_own_caches(page, site_files):
+def wait_until_kept(page, count):
+    page.evaluate(
+        f"""async () => {{
+            const deadline = Date.now() + 60_000;
+            while (await ({COUNT_KEPT})() < {count} && Date.now() < deadline) {{
+                await new Promise((resolve) => setTimeout(resolve, 100));
+            }}
+        }}"""
+    )
+    assert page.evaluate(COUNT_KEPT) == count
+
+
+def test_a_visit_restores_a_copy_that_another_site_has_cleared(page, host, files):
+    keep(page, host.url)
+    whole = page.evaluate(COUNT_KEPT)
+    page.evaluate(CLEAR_CACHES)
+    page.reload()
+    wait_until_kept(page, whole)
+    files.clear()
+    page.context.set_offline(True)
+    later = page.context.new_page()
+    solve(later, open_puzzle(later, host.url, "2028-12-31/easy"))
+
+
+def test_the_site_opens_when_its_copy_was_cleared_and_the_host_has_a_new_release(
+    new_page, files, next_release
+):
+    page = new_page(
+        python="shared", service_workers="allow", expected_errors="integrity|Failed to fetch"
+    )
+    with Server(files.get) as host:
+        keep(page, host.url)
+        page.evaluate(CLEAR_CACHES)
+        files.clear()
+        files.update(next_release)
+        page.reload()
+        expect(page.locator("link[rel=canonical]")).to_have_count(1)
+
+
+def test_a_copy_that_was_cut_short_is_finished_when_the_network_is_back(new_page, files):
+    page = new_page(
+        python="shared", service_workers="allow", expected_errors="integrity|Failed to fetch|404"
+    )
+    last = max(name for name in files if name.startswith("data/daily/"))
+    content = files.pop(last)
+    page.add_init_script("""const register = navigator.serviceWorker.register;
+        window.failed = new Promise((resolve) => {
+            navigator.serviceWorker.register = async function (...given) {
+                const registration = await register.apply(this, given);
+                registration.installing?.addEventListener("statechange", () => resolve());
+                return registration;
+            };
+        });""")
+    with Server(files.get) as host:
+        page.goto(host.url)
+        page.evaluate("failed")
+        assert page.evaluate("navigator.serviceWorker.controller") is None
+        files[last] = content
+        page.context.set_offline(True)
+        page.context.set_offline(False)
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def test_two_copies_on_one_origin_keep_their_own_caches(new_page, site_files):
+    page = new_page(python="shared", service_workers="allow")
     with Server(lambda path: site_files.get(path.partition("/")[2]), max_age=600) as host:
         keep(page, host.url + "one/")
         keep(page, host.url + "two/")
