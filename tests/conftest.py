@@ -27,9 +27,9 @@ CHEAP_PROFILE_FLAGS = (
 
 
 @pytest.hookimpl(tryfirst=True)  # ahead of the deselecting by -k and -m
-def pytest_collection_modifyitems(config, items):
+def pytest_collection_modifyitems(session, config, items):
     """Fails on a file with tests that pytest passed over, for its name or that of its folder."""
-    if config.getoption("lf", False) or config.getoption("ignore"):
+    if session.testsfailed or config.getoption("lf", False) or config.getoption("ignore"):
         return
     collected = {item.path for item in items}
     for folder in config.args:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright
 
+from tools.development.apt import apt_install
 from tools.paths import CACHE, PYTHON
 from tools.programs import BuildError, run
 
@@ -50,10 +51,7 @@ def _install() -> None:
     release = Path("/etc/os-release")
     on_debian = release.exists() and "ID=debian" in release.read_text(encoding="utf-8").split()
     if sys.platform == "linux" and on_debian and os.geteuid() == 0:
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        run("apt-get", "update", "-qq")
-        packages = ("chromium", "fonts-liberation")
-        run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+        apt_install("chromium", "fonts-liberation")
     else:
         os.environ["PLAYWRIGHT_BROWSERS_PATH"] = str(_DOWNLOADS)
         run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")

@@ -1,19 +1,17 @@
 // Pyodide as one classic script, the only kind of worker that starts from file:// everywhere.
-import "./not-classic";
-import { type Lockfile, loadPyodide, type PyodideConfig } from "pyodide";
+import "./patches"; // before Pyodide loads
+import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 // @ts-expect-error: Emscripten's output comes without types
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { avoidGcTrampolineOnWebKit, NO_PACKAGES, skipDownloads } from "./patches";
 
-/** The `info` part of pyodide-lock.json, filled in by bundle.mjs. No package is ever loaded. */
-declare const PYODIDE_INFO: Lockfile["info"];
 declare global {
-  var startPyodide: typeof loadPyodide;
+  var startPyodide: (wasm: WebAssembly.Module, config: PyodideConfig) => Promise<PyodideAPI>;
 }
 
-globalThis.startPyodide = (config?: PyodideConfig) =>
-  loadPyodide({
-    ...config,
-    createPyodideModule,
-    indexURL: "https://pyodide.invalid/",
-    lockFileContents: { info: PYODIDE_INFO, packages: {} },
+globalThis.startPyodide = (wasm, config) =>
+  new Promise((resolve, reject) => {
+    skipDownloads(wasm, reject);
+    avoidGcTrampolineOnWebKit();
+    loadPyodide({ ...config, ...NO_PACKAGES, createPyodideModule }).then(resolve, reject);
   });

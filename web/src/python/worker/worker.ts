@@ -4,13 +4,11 @@ import type { FromWorker, PythonFiles, ToWorker } from "./protocol";
 
 declare function importScripts(url: string): void;
 declare global {
-  /** The core's door. Tests and benchmarks call it in the running worker. */
+  /** The core's API. Tests and benchmarks call it in the running worker. */
   var answer: (request: string) => string;
 }
 
-const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...new Array(18).fill(0));
-
-const tell = (message: FromWorker) => postMessage(message);
+const send = (message: FromWorker) => postMessage(message);
 
 function unpack(archive: ArrayBuffer, files: PyodideAPI["FS"]): void {
   const bytes = new Uint8Array(archive);
@@ -25,21 +23,11 @@ function unpack(archive: ArrayBuffer, files: PyodideAPI["FS"]): void {
 }
 
 async function start({ wasm, archives }: PythonFiles): Promise<void> {
-  const pyodide = await new Promise<PyodideAPI>((resolve, reject) => {
-    // Pyodide fetches and compiles its own files, and only logs it when that fails. The page has
-    // done both, so its library is an empty zip and its WebAssembly the module at hand.
-    globalThis.fetch = async () => new Response(EMPTY_ZIP);
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      const instance = WebAssembly.instantiate(wasm, imports);
-      instance.catch(reject);
-      return { module: wasm, instance: await instance };
-    };
-    startPyodide({
-      env: { PYTHONHASHSEED: "0", PYTHONPATH: "/python" },
-      async fsInit(files) {
-        for (const archive of archives) unpack(archive, files);
-      },
-    }).then(resolve, reject);
+  const pyodide = await startPyodide(wasm, {
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: "/python" },
+    async fsInit(files) {
+      for (const archive of archives) unpack(archive, files);
+    },
   });
   globalThis.answer = pyodide.pyimport("davinci_core.api").answer;
 }
@@ -50,17 +38,17 @@ async function handle(message: ToWorker): Promise<void> {
       return importScripts(message.url);
     case "start":
       await start(message);
-      return tell({ type: "ready" });
+      return send({ type: "ready" });
     case "request":
-      tell({ type: "taken" });
-      return tell({ type: "reply", text: answer(message.text) });
+      send({ type: "taken" });
+      return send({ type: "reply", text: answer(message.text) });
   }
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) =>
   handle(data).catch((error) => {
     const detail = error?.message ?? String(error);
-    if (data.type === "request" && error?.name === "PythonError") tell({ type: "raised", detail });
-    else tell({ type: "broken", cause: data.type === "script" ? "download" : "start", detail });
+    if (data.type === "request" && error?.name === "PythonError") send({ type: "raised", detail });
+    else send({ type: "broken", cause: data.type === "script" ? "download" : "start", detail });
   });
-self.onmessageerror = () => tell({ type: "broken", cause: "start", detail: "unreadable message" });
+self.onmessageerror = () => send({ type: "broken", cause: "start", detail: "unreadable message" });
