@@ -25,11 +25,11 @@ def solved_texts(page):
 
 def test_taps_while_python_loads_apply_in_the_order_tapped(new_page, site):
     page, held = new_page(python="own"), []
-    page.route("**/*.wasm", lambda route: held.append(route))
+    page.route("**/*.wasm", lambda route: held.append(route.continue_))
     page.goto(site + "#/solver")
     for colour in ("black", "black", "white", "white"):
         page.get_by_role("button", name=f"New row: add a {colour} tile").click()
-    held[0].continue_()
+    held[0]()
     expect(page.locator(".solver")).to_have_attribute("data-position", "B? B? W? W?")
 
 
