@@ -85,21 +85,18 @@ def test_an_entry_that_the_page_could_not_make_is_refused(entries):
     assert "error" in ask("judge", "crack", CRACK, entries=entries)
 
 
-def test_hints_come_one_step_at_a_time_and_are_the_walk_through():
+def test_hints_solve_one_tile_at_a_time_and_agree_with_the_walk_through():
     for puzzle in sample():
-        kind, position, entries, marks, given = puzzle.kind, str(puzzle.position), {}, {}, []
+        kind, position, entries, given = puzzle.kind, str(puzzle.position), {}, []
         while kind == "crack" or not entries:
-            if (found := hint(kind, position, entries, marks)) is None:
+            if (found := hint(kind, position, entries, {})) is None:
                 break
             [step] = found["steps"]
             given.append((step["at"], step["values"]))
-            if len(step["values"]) == 1:
-                entries[step["at"]] = step["values"][0]
-            else:
-                marks[step["at"]] = step["values"]
+            [entries[step["at"]]] = step["values"]
         assert verdict(kind, position, **entries)["outcome"] == "right", puzzle.id
         shown = [(step["at"], step["values"]) for step in ask("solution", kind, position)["steps"]]
-        assert shown[-1:] == given if kind == "odds" else shown == given, puzzle.id
+        assert sorted(shown[-1:] if kind == "odds" else shown) == sorted(given), puzzle.id
 
 
 def test_the_first_two_depths_give_no_value_away():

@@ -10,7 +10,7 @@ from davinci_core.bots import make_bot
 from davinci_core.counting import odds
 from davinci_core.json_shapes import Handlers
 from davinci_core.match.saves import read_save
-from davinci_core.reasoning import Step, refutation
+from davinci_core.reasoning import Letters, refutation
 from davinci_core.rules.moves import Guess
 from davinci_core.rules.position import Position
 from davinci_core.rules.table import Phase, illegal
@@ -72,12 +72,8 @@ class _AsSeated:
     def on_table(self, address: Address) -> Address:
         return address._replace(row=self._order[address.row])
 
-    def step(self, step: Step) -> Step:
-        return step._replace(
-            address=step.address and self.on_table(step.address),
-            rests_on=tuple(map(self.on_table, step.rests_on)),
-            chain=tuple(map(self.step, step.chain)),
-        )
+    def name(self, address: Address) -> str:
+        return str(self.on_table(address))
 
 
 def doubt(body: DoubtRequest, words: Words) -> Doubt:
@@ -86,10 +82,13 @@ def doubt(body: DoubtRequest, words: Words) -> Doubt:
     if not isinstance(guess, Guess) or guess not in view.legal_moves():
         return {"doubt": None}
     seated = _AsSeated(view)
-    match refutation(seated.position, seated.on_screen(guess.address), guess.value):
+    address = seated.on_screen(guess.address)
+    # No letters are on the board here, so the chosen tile is called by a word.
+    letters = Letters({address: words("step.chosen")})
+    match refutation(seated.position, address, guess.value, letters=letters):
         case None:
             return {"doubt": None}
-        case [step] if step.technique.rung == 1:
+        case [step] if len(step.beats) == len(step.letters) == 1:
             return {"doubt": words.say(step.message)}
     return {"doubt": words("coach.doubt")}
 
@@ -106,7 +105,7 @@ def hint(body: LookRequest, words: Words) -> CoachHint:
         "where": words(f"coach.where.{kind}"),
         "at": str(seated.on_table(certainty.address if certainty else best.address)),
         "answer": words("coach.best", value=spoken_value(best.value), chance=best.chance),
-        "proof": [step_data(seated.step(s), words) for s in certainty.steps] if certainty else [],
+        "proof": [step_data(s, words, seated.name) for s in certainty.steps] if certainty else [],
     }
 
 

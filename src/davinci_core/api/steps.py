@@ -1,15 +1,74 @@
-"""Steps of reasoning in the form that the page's board shows."""
+"""Steps of reasoning in the form that the page draws."""
 
-from typing import TypedDict
+from collections.abc import Callable, Iterable
+from typing import NotRequired, TypeAlias, TypedDict
 
-from davinci_core.reasoning import Step
+from davinci_core.api.board import Letter, letter
+from davinci_core.reasoning import Beat, Step
+from davinci_core.reasoning.beats import Cause, Places
+from davinci_core.reasoning.ways import Ways
+from davinci_core.rules.tiles import Address
 from davinci_core.words import Words
+
+Naming: TypeAlias = Callable[[Address], str]
+"""The page's address for a tile of the position that was reasoned about."""
+
+
+class StripData(TypedDict):
+    """What the tile at `at` can be, before and after a beat. One value solves it, several are its
+    pencil marks, and none is a contradiction."""
+
+    at: str
+    colour: Letter
+    before: list[int]
+    after: list[int]
+
+
+class PlacesData(TypedDict):
+    """A tile that must be one of the hidden tiles in `every`, and those that are still open."""
+
+    colour: Letter
+    value: int
+    every: list[str]
+    before: list[str]
+    after: list[str]
+
+
+class HeapData(TypedDict):
+    """The ways in which a tile has this value. `listed` is empty if there are too many to show."""
+
+    value: int
+    size: int
+    listed: list[list[int]]
+    lit: bool
+
+
+class WaysData(TypedDict):
+    """The ways to fill in the hidden tiles, in heaps by the value of the tile at `at`. A listed way
+    has a value for each of `columns`, which gives those tiles' colours by address."""
+
+    at: str
+    columns: dict[str, Letter]
+    heaps: list[HeapData]
+
+
+class BeatData(TypedDict):
+    """One thing to show: see `Beat`. What a `supposed` beat concludes holds only in its what-if."""
+
+    text: str
+    cause: Cause
+    sources: list[str]
+    strip: NotRequired[StripData]
+    places: NotRequired[PlacesData]
+    ways: NotRequired[WaysData]
+    limits: NotRequired[dict[str, int]]
+    clue: NotRequired[str]
+    supposed: NotRequired[bool]
 
 
 class LineData(TypedDict):
-    """One thing to show. `text` calls the tile at `at` "this tile"; light it, and `restsOn` more
-    softly. Afterwards that tile can be only `values`: one solves it, several are its pencil marks,
-    and none is a contradiction. `at` is null where a tile turns out to have no place at all."""
+    """All the sentences, and their conclusion: the tile at `at` can be only `values`. `at` is null
+    where a tile turns out to have no place at all."""
 
     text: str
     at: str | None
@@ -18,27 +77,86 @@ class LineData(TypedDict):
 
 
 class StepData(LineData):
-    """A what-if's `chain` begins with the supposed value and ends in the contradiction. What its
-    lines conclude holds only within the chain."""
-
     technique: str
     name: str
+    letters: dict[str, str]
+    """By address: the letter by which the sentences call a tile."""
+    beats: list[BeatData]
     chain: list[LineData]
+    """The lines of its last what-if, which are also among the beats."""
 
 
-def _line_data(step: Step, words: Words) -> LineData:
+def _line_data(step: Step, words: Words, name: Naming = str) -> LineData:
     return {
         "text": words.say(step.message),
-        "at": None if step.address is None else str(step.address),
+        "at": None if step.address is None else name(step.address),
         "values": list(step.values),
-        "restsOn": [str(address) for address in step.rests_on],
+        "restsOn": _named(step.rests_on, name),
     }
 
 
-def step_data(step: Step, words: Words) -> StepData:
+def step_data(step: Step, words: Words, name: Naming = str) -> StepData:
     return {
-        **_line_data(step, words),
+        **_line_data(step, words, name),
         "technique": step.technique.value,
         "name": words.say(step.technique.spoken),
-        "chain": [_line_data(line, words) for line in step.chain],
+        "letters": {name(address): letter for address, letter in step.letters.items()},
+        "beats": [_beat_data(beat, words, name) for beat in step.beats],
+        "chain": [_line_data(line, words, name) for line in step.chain],
+    }
+
+
+def ways_data(ways: Ways, name: Naming = str) -> WaysData:
+    return {
+        "at": name(ways.address),
+        "columns": {name(address): letter(colour) for address, colour in ways.columns.items()},
+        "heaps": [
+            {
+                "value": heap.value,
+                "size": heap.size,
+                "listed": [list(way) for way in heap.listed],
+                "lit": heap.value == ways.counted,
+            }
+            for heap in ways.heaps
+        ],
+    }
+
+
+def _named(addresses: Iterable[Address], name: Naming) -> list[str]:
+    return [name(address) for address in addresses]
+
+
+def _beat_data(beat: Beat, words: Words, name: Naming) -> BeatData:
+    data: BeatData = {
+        "text": words.say(beat.message),
+        "cause": beat.cause,
+        "sources": _named(beat.sources, name),
+    }
+    if strip := beat.strip:
+        data["strip"] = {
+            "at": name(strip.address),
+            "colour": letter(strip.colour),
+            "before": list(strip.before),
+            "after": list(strip.after),
+        }
+    if beat.places:
+        data["places"] = _places_data(beat.places, name)
+    if beat.ways:
+        data["ways"] = ways_data(beat.ways, name)
+    if beat.limits:
+        data["limits"] = {name(address): value for address, value in beat.limits}
+    if beat.clue is not None:
+        data["clue"] = beat.clue
+    if beat.supposed:
+        data["supposed"] = True
+    return data
+
+
+def _places_data(places: Places, name: Naming) -> PlacesData:
+    return {
+        "colour": letter(places.tile.colour),
+        "value": places.tile.value,
+        "every": _named(places.every, name),
+        "before": _named(places.before, name),
+        "after": _named(places.after, name),
     }

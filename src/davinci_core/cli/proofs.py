@@ -1,30 +1,27 @@
-"""Printing steps. A terminal can't light a tile, so each line begins with an address."""
+"""Printing steps. A terminal can't put letters on tiles, so each step begins with their key."""
 
 import shutil
 import textwrap
 from collections.abc import Sequence
 
-from davinci_core.reasoning import Step, Technique
+from davinci_core.reasoning import Step
 from davinci_core.words import Words
 
 _WIDEST = 100
 
 
 def print_steps(steps: Sequence[Step], words: Words) -> None:
+    """A line for each beat. Those within a what-if are indented."""
     for number, step in enumerate(steps, 1):
-        name = words.say(step.technique.spoken)
-        print_wrapped(f"{number:>2}. {step.address or ''!s:<3} ", f"{name}. {_text(step, words)}")
-        for line in step.chain:
-            print_wrapped(f"        {line.address or ''!s:<3} ", _text(line, words))
+        by_letter = sorted((letter, address) for address, letter in step.letters.items())
+        key = ", ".join(f"{letter} = {address}" for letter, address in by_letter)
+        heading = words.say(step.technique.spoken) + (f" ({key})" if key else "")
+        print_wrapped(f"{number:>2}. {step.address or ''!s:<3} ", heading)
+        for beat in step.beats:
+            within = beat.supposed and beat.cause != "suppose"
+            print_wrapped(" " * (12 if within else 8), words.say(beat.message))
 
 
 def print_wrapped(margin: str, text: str) -> None:
     width = max(min(shutil.get_terminal_size().columns, _WIDEST), len(margin) + 20)
     print(textwrap.fill(text, width, initial_indent=margin, subsequent_indent=" " * len(margin)))
-
-
-def _text(step: Step, words: Words) -> str:
-    text = words.say(step.message)
-    if step.chain or step.technique is Technique.COUNT or not step.rests_on:
-        return text
-    return words("proof.uses", text=text, tiles=[str(address) for address in step.rests_on])

@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from davinci_core.counting.walk import RANKS, Walk
-from davinci_core.reasoning.explain import tell_all
+from davinci_core.reasoning.explain import explain
 from davinci_core.reasoning.inference import is_broken
+from davinci_core.reasoning.letters import Letters
 from davinci_core.reasoning.notes import Notes, bits
 from davinci_core.reasoning.search import Search
-from davinci_core.reasoning.step import Step, sentences
+from davinci_core.reasoning.step import Step
 from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import Address
 from davinci_core.words import Message
@@ -45,11 +46,12 @@ def clash(position: Position) -> Clash | None:
     tiles = tuple(table.addresses[tile.bit_length() - 1] for tile in bits(chosen))
     steps = _steps(position, table.part(chosen), tiles)
     parts = [Message("clash.tiles", count=len(tiles))]
-    if len(steps) == 1 and (address := steps[0].address) is not None:
-        parts += [Message("clash.look", address=address.spoken), steps[0].message]
+    if len(steps) == 1 and len(steps[0].letters) == 1:
+        [(address, letter)] = steps[0].letters.items()
+        parts += [Message("clash.look", address=address.spoken, tile=letter), steps[0].message]
     else:
         parts.append(Message("clash.no_way"))
-    return Clash(tiles, sentences(parts), steps)
+    return Clash(tiles, Message("step.sentences", parts=parts), steps)
 
 
 class _Table:
@@ -107,4 +109,4 @@ def _steps(position: Position, part: Position, tiles: Sequence[Address]) -> tupl
     notes = Notes.of(part)
     notes.layout.rename(position, dict(zip((a for a, _ in part.slots()), tiles, strict=True)))
     plan = Search().prove(notes, is_broken)
-    return tuple(tell_all(notes, plan or []))
+    return tuple(explain(notes, plan or [], Letters()))

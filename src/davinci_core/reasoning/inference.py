@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeAlias
 
+from davinci_core.reasoning.letters import Letters
 from davinci_core.reasoning.notes import (
     Notes,
 )
@@ -20,8 +21,8 @@ class Inference(Protocol):
     def apply(self, notes: Notes) -> None:
         """Cross out what follows, with `notes.write`. That may be nothing."""
 
-    def explain(self, notes: Notes) -> Step:
-        """What `apply` would do to these notes, which it leaves as they are."""
+    def explain(self, notes: Notes, letters: Letters) -> Step:
+        """What `apply` would do to these notes, which it leaves as they are. See `Strip`."""
 
 
 Ladder: TypeAlias = Sequence[Callable[[Notes], Sequence[Inference]]]

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from davinci_core.rules.position import Position
-from davinci_core.rules.tiles import JOKER, Address, Colour, values
+from davinci_core.rules.tiles import JOKER, TILES, Address, Colour, Tile, values
 
 NUMBERED = (1 << 2 * JOKER) - 1
 JOKERS = 3 << 2 * JOKER
@@ -28,6 +28,15 @@ def values_of(mask: int) -> tuple[int, ...]:
 
 def mask_of(colour: Colour, chosen: Iterable[int]) -> int:
     return sum(1 << 2 * value + colour for value in set(chosen))
+
+
+def tile_of(bit: int) -> Tile:
+    return TILES[bit.bit_length() - 1]
+
+
+def twin_of(bit: int) -> int:
+    """The tile of the other colour with the same value."""
+    return bit << 1 if bit & _BLACK else bit >> 1
 
 
 def lowest(tiles: int) -> int:
@@ -111,15 +120,9 @@ class Notes:
         """Whether the notes have run into a contradiction."""
 
     @classmethod
-    def of(
-        cls, position: Position, marks: Mapping[Address, Iterable[int]] | None = None
-    ) -> "Notes":
+    def of(cls, position: Position) -> "Notes":
         layout = Layout(position)
-        notes = cls(layout, layout.anything[:], sum(layout.given), tuple(layout.cells.values()))
-        for address, kept in (marks or {}).items():
-            cell = layout.cells[address]
-            notes.marks[cell] &= mask_of(layout.colours[cell], kept)
-        return notes
+        return cls(layout, layout.anything[:], sum(layout.given), tuple(layout.cells.values()))
 
     def copy(self) -> "Notes":
         return Notes(self.layout, self.marks[:], self.seen, self.unsolved)

@@ -19,7 +19,13 @@ from davinci_core.reasoning.notes import (
     Notes,
 )
 from davinci_core.reasoning.techniques import Technique, ladder_of
-from davinci_core.reasoning.techniques.what_if import WhatIf, find_what_ifs, with_looks_first
+from davinci_core.reasoning.techniques.takes_both import third_cell
+from davinci_core.reasoning.techniques.what_if import (
+    WhatIf,
+    find_what_ifs,
+    suppose,
+    with_looks_first,
+)
 
 ALL_TECHNIQUES = frozenset(Technique)
 SUPPOSITIONS = 160
@@ -33,7 +39,7 @@ class Search:
         self, techniques: frozenset[Technique] = ALL_TECHNIQUES, ladder: Ladder | None = None
     ) -> None:
         self.ladder = ladder_of(techniques) if ladder is None else ladder
-        self._supposes = Technique.WHAT_IF in techniques
+        self._kinds_of_what_if = techniques & {Technique.WHAT_IF, Technique.TAKES_BOTH}
         self._what_ifs: dict[tuple[object, ...], tuple[list[WhatIf], int]] = {}
         """The steps that prepare a what-if all lead to the same notes: search those once."""
 
@@ -41,13 +47,13 @@ class Search:
         """The inferences that the goal needs, or None if these techniques don't reach it."""
         trail: Trail = []
         ahead = notes.copy()
-        budget = SUPPOSITIONS if self._supposes else 0
+        budget = SUPPOSITIONS if self._kinds_of_what_if else 0
         while not self.advance(ahead, goal, trail):
             if ahead.broken or budget <= 0:
                 return None
             key = (ahead.layout, *ahead.marks)
             if key not in self._what_ifs:
-                self._what_ifs[key] = find_what_ifs(self.ladder, ahead)
+                self._what_ifs[key] = find_what_ifs(self.ladder, ahead, self.suppose)
             what_ifs, tried = self._what_ifs[key]
             if not what_ifs:
                 return None
@@ -70,3 +76,11 @@ class Search:
     def advance(self, notes: Notes, goal: Goal, trail: Trail) -> bool:
         """Use the rungs below what-if until the goal is reached, or nothing more follows."""
         return advance(self.ladder, notes, goal, trail)
+
+    def suppose(self, notes: Notes, cell: int, tile: int) -> WhatIf | None:
+        """The what-if that rules a tile out of a cell, if these techniques allow one."""
+        kinds = self._kinds_of_what_if
+        if not kinds or (what_if := suppose(self.ladder, notes, cell, tile)) is None:
+            return None
+        allowed = Technique.WHAT_IF in kinds or third_cell(notes, *what_if) is not None
+        return what_if if allowed else None

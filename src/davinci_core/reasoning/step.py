@@ -1,28 +1,40 @@
-"""A step: what the player is shown at one time."""
+"""A step: a run of beats that ends in a conclusion about one tile."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from davinci_core.reasoning.notes import JOKERS, NUMBERED, Notes, bits, values_of
+from davinci_core.reasoning.beats import Beat
+from davinci_core.reasoning.letters import Letters
 from davinci_core.reasoning.techniques import Technique
-from davinci_core.rules.tiles import TILES, Address, Colour, spoken_value
+from davinci_core.rules.tiles import Address, Colour
 from davinci_core.words import Message
 
-_LONGEST_LIST = 4
+
+class Explanation(Message):
+    """All the sentences of a step. It also carries the beats and their letters, because programs
+    unpack a `Step` into exactly six fields."""
+
+    __slots__ = ("beats", "letters")
+
+    def __init__(self, beats: Sequence[Beat], letters: Letters) -> None:
+        super().__init__("step.sentences", parts=[part for beat in beats for part in beat.says])
+        self.beats = tuple(beats)
+        self.letters = letters.among(address for beat in beats for address in beat.tiles())
 
 
 class Step(NamedTuple):
-    """`str(step)` is its sentence in English, in which "this tile" is the one at `address`."""
+    """`str(step)` is its sentences in English, which call hidden tiles by their `letters`."""
 
     technique: Technique
+    """The hardest one that it uses."""
     address: Address | None
     """The tile that the step is about. None if it finds that some tile has no place at all."""
     values: tuple[int, ...]
     """What that tile can still be afterwards. One value solves it; none is a contradiction."""
     rests_on: tuple[Address, ...]
-    message: Message
+    message: Explanation
     chain: "tuple[Step, ...]" = ()
-    """A what-if's lines: the supposition, what follows from it, and the contradiction."""
+    """The lines of its last what-if: the supposition, what follows, and the contradiction."""
 
     def __str__(self) -> str:
         return str(self.message)
@@ -32,54 +44,30 @@ class Step(NamedTuple):
         """The tile's value, if this step solves it."""
         return self.values[0] if len(self.values) == 1 else None
 
+    @property
+    def beats(self) -> tuple[Beat, ...]:
+        return self.message.beats
 
-def cited(addresses: Iterable[Address | None], but: Address | None = None) -> tuple[Address, ...]:
-    return tuple(sorted({a for a in addresses if a is not None and a != but}))
+    @property
+    def letters(self) -> dict[Address, str]:
+        return self.message.letters
+
+    def with_beats(self, beats: Sequence[Beat]) -> "Step":
+        """The same step in other words. It can speak of no more tiles than it did."""
+        return self._replace(message=Explanation(beats, Letters(self.letters)))
 
 
-def sentences(parts: Sequence[Message]) -> Message:
-    return Message("step.sentences", parts=parts)
+def step_of(
+    technique: Technique, beats: Sequence[Beat], letters: Letters, also: Iterable[Address] = ()
+) -> Step:
+    """The step that concludes what the last beat does. It rests on the tiles that the beats speak
+    of, and on `also`."""
+    last = beats[-1]
+    used = {*also, *(address for beat in beats for address in beat.tiles())} - {last.address}
+    values = last.strip.after if last.strip else ()
+    return Step(technique, last.address, values, tuple(sorted(used)), Explanation(beats, letters))
 
 
 def this_tile(colour: Colour) -> Message:
+    """For a sentence outside a step, where only one tile is lit."""
     return Message(f"step.this.{colour.letter}")
-
-
-def spoken_tile(tile: int) -> Message:
-    return TILES[tile.bit_length() - 1].spoken
-
-
-def spoken_tiles(tiles: int) -> list[Message]:
-    """Tiles of one colour, which is said once: "white 4", "5" and "the white joker"."""
-    numbered = list(bits(tiles & NUMBERED))
-    return [
-        *map(spoken_tile, numbered[:1]),
-        *map(spoken_value, values_of(sum(numbered[1:]))),
-        *map(spoken_tile, bits(tiles & JOKERS)),
-    ]
-
-
-def spoken_values(tiles: int) -> list[Message]:
-    """The values of some tiles of one colour. A long unbroken run is given by its ends."""
-    numbers = values_of(tiles & NUMBERED)
-    if len(numbers) <= _LONGEST_LIST or numbers[-1] - numbers[0] >= len(numbers):
-        return [spoken_value(value) for value in values_of(tiles)]
-    run = Message("step.run", low=numbers[0], high=numbers[-1])
-    return [run, *map(spoken_value, values_of(tiles & JOKERS))]
-
-
-def conclusion(tiles: int) -> Message:
-    return Message("step.so", values=spoken_values(tiles)) if tiles else Message("step.nothing")
-
-
-def step_about(
-    notes: Notes,
-    technique: Technique,
-    cell: int,
-    left: int,
-    parts: Sequence[Message],
-    rests_on: Sequence[Address],
-) -> Step:
-    address = notes.layout.addresses[cell]
-    message = sentences([*parts, conclusion(left)])
-    return Step(technique, address, values_of(left), cited(rests_on, but=address), message)

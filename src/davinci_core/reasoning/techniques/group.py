@@ -4,13 +4,19 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from davinci_core.reasoning.letters import Letters
 from davinci_core.reasoning.notes import (
     Notes,
-    bits,
 )
-from davinci_core.reasoning.step import Step, spoken_tiles, spoken_values, step_about
+from davinci_core.reasoning.phrases import (
+    spoken_tiles,
+    spoken_values,
+)
+from davinci_core.reasoning.step import Step
+from davinci_core.reasoning.strip import Strip
 from davinci_core.reasoning.techniques import Technique
-from davinci_core.reasoning.techniques.one_left import account
+from davinci_core.reasoning.techniques.one_left import look_at
+from davinci_core.reasoning.techniques.seen import strike_seen
 from davinci_core.words import Message
 
 RUNG = 3
@@ -38,8 +44,8 @@ class Group(NamedTuple):
         if self.cell in notes.unsolved and (shared := self.shared(notes)):
             notes.write(self.cell, notes.fitting(self.cell) & ~shared)
 
-    def explain(self, notes: Notes) -> Step:
-        return _group(notes, self)
+    def explain(self, notes: Notes, letters: Letters) -> Step:
+        return _group(notes, self, letters)
 
 
 def find(notes: Notes) -> list[Group]:
@@ -70,21 +76,22 @@ def _sharing(notes: Notes) -> Iterator[tuple[tuple[int, ...], int]]:
                     yield (first, second, third), shared
 
 
-def _group(notes: Notes, group: Group) -> Step:
-    layout, shared = notes.layout, group.shared(notes)
-    members = [member for member in group.members if member in notes.unsolved]
-    _, left, parts, rests_on = account(notes, group.cell)
-    if parts[-1].key not in ("step.noted", "step.leaves") and left & ~shared != left:
-        parts.append(Message("step.still", values=spoken_values(left)))
+def _group(notes: Notes, group: Group, letters: Letters) -> Step:
+    shared = group.shared(notes)
+    members = [Strip(notes, cell, letters) for cell in group.members if cell in notes.unsolved]
     for member in members:
-        rests_on.append(layout.addresses[member])
-        rests_on += map(notes.where, bits(notes.marks[member] & notes.seen))
-    parts.append(
-        Message(
-            f"step.group.{len(members)}",
-            where=[layout.addresses[member].spoken for member in members],
-            values=spoken_values(shared),
-            tiles=spoken_tiles(shared),
-        )
+        strike_seen(member, member.remaining & notes.seen)
+    strip = Strip(notes, group.cell, letters)
+    look_at(strip)
+    addresses = [member.address for member in members]
+    says = Message(
+        "step.group",
+        count=len(members),
+        tiles=letters.of_all(addresses),
+        values=spoken_values(shared),
+        taken=spoken_tiles(shared),
     )
-    return step_about(notes, Technique.GROUP, group.cell, left & ~shared, parts, rests_on)
+    if strip.remaining & shared:
+        strip.strike(shared, "taken", [says], addresses)
+    strip.beats[:0] = [beat for member in members for beat in member.beats]
+    return strip.step(Technique.GROUP)

@@ -1,7 +1,8 @@
 """Order: a tile lies between its neighbours, and leaves room for hidden ones."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
+from davinci_core.reasoning.letters import Letters
 from davinci_core.reasoning.notes import (
     JOKERS,
     NUMBERED,
@@ -11,69 +12,87 @@ from davinci_core.reasoning.notes import (
     bits,
     highest,
     lowest,
+    tile_of,
+    twin_of,
 )
-from davinci_core.reasoning.step import spoken_tile
+from davinci_core.reasoning.phrases import spoken_number, spoken_tile
+from davinci_core.reasoning.strip import Strip
 from davinci_core.rules.tiles import Address
 from davinci_core.words import Message
 
 RUNG = 1
 
+Direction: TypeAlias = Literal["left", "right"]
+
 
 class Bound(NamedTuple):
     """Why one side of a row limits a cell."""
 
-    side: str
+    side: Direction
     allows: int = NUMBERED | JOKERS
-    tile: int = 0
-    """The tile that it is counted from, or 0 for the end of the row."""
-    exact: bool = True
-    """False if that tile is only the lowest or highest that a hidden neighbour can be."""
-    room: int = 0
-    """How many hidden tiles must fit in between."""
-    rests_on: tuple[Address, ...] = ()
+    known: int = 0
+    """The tile in sight or solved that it is counted from. 0 if it is counted from the end of the
+    row, or from what the notes say of the first hop."""
+    hops: tuple[tuple[int, int], ...] = ()
+    """The hidden cells on the way, each with the most outward tile that it can be."""
+
+    def outermost(self, tiles: int) -> int:
+        return lowest(tiles) if self.side == "left" else highest(tiles)
+
+    def inward_of(self, tile: int) -> int:
+        return (above if self.side == "left" else below)(tile) | JOKERS
+
+    def including(self, notes: Notes, cell: int) -> "Bound":
+        """The bound beyond one more hidden cell. Where no number fits that, it stays as it is."""
+        if not (tiles := notes.layout.anything[cell] & self.allows & NUMBERED):
+            return self
+        edge = self.outermost(tiles)
+        return Bound(self.side, self.inward_of(edge), self.known, (*self.hops, (cell, edge)))
+
+    def twin(self) -> int:
+        """The other tile with the number of the known neighbour, if no room is left in between."""
+        return twin_of(self.known) if self.known and not self.hops else 0
+
+    def excludes_twin(self, among: int) -> bool:
+        """Whether one of these is crossed out only because black stands left of white."""
+        return bool(self.twin() & among & ~self.allows)
+
+    def limits(self, notes: Notes) -> list[tuple[Address, int]]:
+        return [(notes.layout.addresses[cell], tile_of(tile).value) for cell, tile in self.hops]
+
+    def sources(self, notes: Notes) -> list[Address]:
+        """The tiles on the way, and any joker in sight that is why one of them is a number."""
+        tiles = self.known
+        for cell, _ in self.hops:
+            tiles |= notes.marks[cell] & JOKERS & notes.seen
+        return [*map(notes.where, bits(tiles)), *(address for address, _ in self.limits(notes))]
 
 
-def bounds(notes: Notes, cell: int, side: str) -> list[Bound]:
+def bounds(notes: Notes, cell: int, side: Direction) -> list[Bound]:
     """Ever stronger and harder reasons: none, the nearest known number, room for the hidden tiles
     in between as well, and what the notes say about those."""
-    layout = notes.layout
+    layout, none = notes.layout, Bound(side)
     outer, between = (layout.left if side == "left" else layout.right)[cell]
-    beyond = above if side == "left" else below
 
-    def counted_from(tile: int, address: Address) -> Bound:
-        return Bound(side, beyond(tile) | JOKERS, tile, rests_on=(address,))
+    def counted_from(tile: int) -> Bound:
+        return Bound(side, none.inward_of(tile), tile)
 
-    def past(bound: Bound, other: int) -> Bound:
-        tiles = layout.anything[other] & bound.allows & NUMBERED
-        cites = (*bound.rests_on, *_no_joker(notes, other))
-        allows = beyond(tiles) | JOKERS if tiles else bound.allows
-        return bound._replace(allows=allows, room=bound.room + 1, rests_on=cites)
-
-    plain = Bound(side)
-    if outer != NUMBERED:
-        ruled_out = NUMBERED & ~outer
-        tile = highest(ruled_out) if side == "left" else lowest(ruled_out)
-        plain = counted_from(tile, notes.where(tile))
+    plain = none
+    if ruled_out := NUMBERED & ~outer:
+        plain = counted_from(highest(ruled_out) if side == "left" else lowest(ruled_out))
     roomy = noted = plain
     for other in between:
         marks = notes.marks[other] & NUMBERED
         if notes.may_be_joker(other) or not marks:
             continue
-        edge = lowest(marks) if side == "left" else highest(marks)
+        edge = none.outermost(marks)
         if other not in notes.unsolved and edge & noted.allows:
-            plain = roomy = noted = counted_from(edge, layout.addresses[other])
+            plain = roomy = noted = counted_from(edge)
             continue
-        roomy, noted = past(roomy, other), past(noted, other)
-        if noted.allows & NUMBERED & ~beyond(edge):
-            cites = _no_joker(notes, other)
-            noted = Bound(side, beyond(edge) | JOKERS, edge, exact=False, rests_on=cites)
-    return [Bound(side), plain, roomy, noted]
-
-
-def _no_joker(notes: Notes, cell: int) -> tuple[Address, ...]:
-    """A hidden neighbour, with the joker in sight if that is why it must be a number."""
-    joker = notes.marks[cell] & JOKERS & notes.seen
-    return notes.layout.addresses[cell], *map(notes.where, bits(joker))
+        roomy, noted = roomy.including(notes, other), noted.including(notes, other)
+        if noted.allows & ~none.inward_of(edge):
+            noted = Bound(side, none.inward_of(edge), hops=((other, edge),))
+    return [none, plain, roomy, noted]
 
 
 def simplest_bounds(notes: Notes, cell: int, among: int, start: int = 0) -> tuple[Bound, Bound]:
@@ -84,28 +103,53 @@ def simplest_bounds(notes: Notes, cell: int, among: int, start: int = 0) -> tupl
     return first, next(b for b in right[start:] if among & b.allows & first.allows == target)
 
 
-def order_sentences(left: Bound, right: Bound, subject: Message) -> list[Message]:
-    parts = []
-    known = {b.side: spoken_tile(b.tile) for b in (left, right) if b.tile and b.exact}
-    if known:
-        parts.append(Message(f"step.stands.{'.'.join(known)}", this=subject, **known))
-    for bound in (left, right):
-        subject = Message("step.it") if parts else subject
-        if not bound.exact:
-            tile = spoken_tile(bound.tile)
-            parts.append(Message(f"step.neighbour.{bound.side}", this=subject, tile=tile))
-        if bound.room:
-            key = "step.room.between" if not bound.exact else f"step.room.{bound.side}"
-            parts.append(Message(key, this=subject, count=bound.room))
-    return parts
+def bound_against(notes: Notes, cell: int, tile: int) -> Bound | None:
+    """The easiest reason from either side that a tile doesn't fit a cell, if there is one."""
+    sides = zip(bounds(notes, cell, "left"), bounds(notes, cell, "right"), strict=True)
+    return next((bound for both in sides for bound in both if not bound.allows & tile), None)
 
 
-def turns_on_a_tie(left: Bound, right: Bound, in_order: int, among: int) -> bool:
-    """Whether it matters that black stands left of white: a neighbour's twin is crossed out by that
-    rule alone, or is the only tile that fits."""
-    for bound in (left, right):
-        if bound.tile and not bound.room:
-            twin = 1 << (bound.tile.bit_length() - 1 ^ 1)
-            if twin == in_order or twin & among & ~bound.allows:
-                return True
-    return False
+def strike_beyond(strip: Strip, bound: Bound, *, tie: bool) -> None:
+    """Strike out what a bound forbids, if anything. With `tie`, recall the rule on ties."""
+    if not (struck := strip.remaining & ~bound.allows):
+        return
+    notes = strip.notes
+    says = bound_sentences(notes, strip.cell, bound, strip.letters)
+    if tie:
+        says.append(Message("step.tie"))
+    if strip.remaining & JOKERS and not strip.beats:
+        says.append(Message("step.joker.anywhere"))
+    strip.strike(struck, bound.side, says, bound.sources(notes), bound.limits(notes))
+
+
+def bound_sentences(notes: Notes, cell: int, bound: Bound, letters: Letters) -> list[Message]:
+    """What each tile on the way is at least or at most, from the outside in."""
+    side, way = bound.side, bound.including(notes, cell).hops
+    letter = letters.of(notes.layout.addresses[cell])
+    if not way:
+        return [Message(f"step.order.{side}.end", tile=letter, known=spoken_tile(bound.known))]
+    limits, previous = [], bound.known
+    for other, edge in way:
+        # The colour explains why two tiles in a row may have the same number.
+        limit = spoken_tile(edge) if twin_of(edge) == previous else spoken_number(edge)
+        limits.append((letters.of(notes.layout.addresses[other]), limit))
+        previous = edge
+    says = []
+    if notes.layout.position.jokers and (count := len(bound.hops)):
+        names = [name for name, _ in limits[:count]]
+        says.append(Message("step.joker.not", tiles=names, count=count))
+    (name, limit), *rest = limits
+    if bound.known:
+        known = spoken_tile(bound.known)
+        says.append(Message(f"step.order.{side}", tile=name, known=known, limit=limit))
+    else:
+        says.append(Message(f"step.order.{side}.from", tile=name, limit=limit))
+    if rest:
+        parts = [
+            Message(f"step.room.{side}.{'next' if index else 'first'}", tile=name, limit=limit)
+            for index, (name, limit) in enumerate(rest)
+        ]
+        says.append(Message("step.room", parts=parts))
+    if way == bound.hops:
+        says.append(Message("step.room.none", tile=letter))
+    return says

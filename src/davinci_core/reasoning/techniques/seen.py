@@ -1,10 +1,38 @@
 """Seen elsewhere: there is only one of each tile."""
 
-from davinci_core.reasoning.step import spoken_tiles
+from collections.abc import Iterator
+
+from davinci_core.reasoning.notes import bits
+from davinci_core.reasoning.phrases import spoken_tile, spoken_tiles
+from davinci_core.reasoning.strip import Strip
 from davinci_core.words import Message
 
 RUNG = 1
+_TILES_A_BEAT = 3
+"""More lines at once are hard to follow. The tiles of one row are never split up."""
 
 
-def seen_sentence(tiles: int) -> Message:
-    return Message("step.seen", tiles=spoken_tiles(tiles), count=tiles.bit_count())
+def strike_seen(strip: Strip, tiles: int) -> None:
+    """Strike out tiles that are in sight or solved, and say where each one is."""
+    beats: list[tuple[int, list[Message]]] = []
+    for there, sentence in _whereabouts(strip, tiles):
+        if beats and (beats[-1][0] | there).bit_count() <= _TILES_A_BEAT:
+            struck, says = beats.pop()
+            beats.append((struck | there, [*says, sentence]))
+        else:
+            beats.append((there, [sentence]))
+    for struck, says in beats:
+        strip.strike(struck, "seen", says, map(strip.notes.where, bits(struck)))
+
+
+def _whereabouts(strip: Strip, tiles: int) -> Iterator[tuple[int, Message]]:
+    """A sentence for each row that has some of them in sight, and for each that a step solved."""
+    given = strip.notes.layout.given
+    in_sight = [tile for tile in bits(tiles) if tile in given]
+    for row in sorted({given[tile].row for tile in in_sight}):
+        there = sum(tile for tile in in_sight if given[tile].row == row)
+        key = "step.seen.same_row" if row == strip.address.row else "step.seen"
+        yield there, Message(key, tiles=spoken_tiles(there), count=there.bit_count(), row=row + 1)
+    for tile in bits(tiles - sum(in_sight)):
+        letter = strip.letters.of(strip.notes.where(tile))
+        yield tile, Message("step.seen.solved", tile=letter, known=spoken_tile(tile))

@@ -3,10 +3,11 @@
 It has no `find`, because it uses the rest of the ladder, and the search gives it a budget.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from davinci_core.reasoning.explain import tell_all
+from davinci_core.reasoning.beats import Beat
+from davinci_core.reasoning.explain import tell_each
 from davinci_core.reasoning.inference import (
     Inference,
     Ladder,
@@ -16,29 +17,23 @@ from davinci_core.reasoning.inference import (
     is_broken,
     trimmed,
 )
+from davinci_core.reasoning.letters import Letters
 from davinci_core.reasoning.notes import (
     Notes,
     bits,
-    values_of,
 )
-from davinci_core.reasoning.step import (
-    Step,
-    cited,
-    sentences,
-    spoken_tile,
-    spoken_values,
-    step_about,
-    this_tile,
+from davinci_core.reasoning.phrases import (
+    cannot_be,
+    spoken_number,
 )
+from davinci_core.reasoning.step import Step, step_of
+from davinci_core.reasoning.strip import Strip
 from davinci_core.reasoning.techniques import Technique
-from davinci_core.reasoning.techniques.one_left import Look, account
-from davinci_core.reasoning.techniques.takes_both import third_cell
-from davinci_core.rules.tiles import spoken_value
+from davinci_core.reasoning.techniques.one_left import Look, look_at
+from davinci_core.reasoning.techniques.takes_both import both_taken, third_cell
 from davinci_core.words import Message
 
 RUNG = 4
-
-
 LONGEST_CHAIN = 10
 """A longer what-if is no explanation to anyone."""
 SHORT_CHAIN = 6
@@ -67,8 +62,12 @@ class WhatIf(NamedTuple):
                 return
         notes.write(self.cell, fitting & ~self.tile)
 
-    def explain(self, notes: Notes) -> Step:
-        return _what_if(notes, self)
+    def explain(self, notes: Notes, letters: Letters) -> Step:
+        strip = Strip(notes, self.cell, letters)
+        look_at(strip)
+        technique, chain = try_out(strip, self)
+        rests_on = (address for line in chain for address in line.rests_on)
+        return strip.step(technique, rests_on)._replace(chain=chain)
 
 
 def suppose(ladder: Ladder, notes: Notes, cell: int, tile: int) -> WhatIf | None:
@@ -82,7 +81,9 @@ def suppose(ladder: Ladder, notes: Notes, cell: int, tile: int) -> WhatIf | None
     return WhatIf(cell, tile, tuple(chain)) if len(chain) <= LONGEST_CHAIN else None
 
 
-def find_what_ifs(ladder: Ladder, notes: Notes) -> tuple[list[WhatIf], int]:
+def find_what_ifs(
+    ladder: Ladder, notes: Notes, try_one: Callable[[Notes, int, int], WhatIf | None]
+) -> tuple[list[WhatIf], int]:
     """The shortest what-if that goes on to solve a tile, or else all that there are, shortest
     first; and the number of suppositions that were tried."""
     marks, count = notes.marks, len(notes.unsolved)
@@ -101,7 +102,7 @@ def find_what_ifs(ladder: Ladder, notes: Notes) -> tuple[list[WhatIf], int]:
 
     found = []
     for tried, (cell, tile) in enumerate(tries, 1):
-        if what_if := suppose(ladder, notes, cell, tile):
+        if what_if := try_one(notes, cell, tile):
             if len(what_if.chain) <= 2 and solves_a_tile(what_if):
                 return [what_if], tried
             found.append(what_if)
@@ -128,37 +129,28 @@ def with_looks_first(notes: Notes, inferences: Sequence[Inference]) -> Iterator[
         inference.apply(notes)
 
 
-def chain_of(notes: Notes, what_if: WhatIf) -> tuple[Step, ...]:
-    cell, tile, inferences = what_if
-    this, [value] = this_tile(notes.layout.colours[cell]), values_of(tile)
-    message = Message("step.suppose", this=this, value=spoken_value(value))
-    supposed = Step(Technique.WHAT_IF, notes.layout.addresses[cell], (value,), (), message)
+def try_out(strip: Strip, what_if: WhatIf) -> tuple[Technique, tuple[Step, ...]]:
+    """Play a what-if out on a strip, and strike out the supposed tile. Gives the technique that it
+    goes by, and its lines."""
+    notes, letters, (cell, tile, inferences) = strip.notes, strip.letters, what_if
+    says = (
+        *strip.reminder(),
+        Message("step.suppose", tile=strip.letter, value=spoken_number(tile)),
+    )
+    supposing = Beat("suppose", says, strip.narrowed_to(tile))
     trial = notes.copy()
     trial.write(cell, tile)
-    *lines, last = tell_all(trial, inferences)
-    last = last._replace(message=sentences([last.message, Message("step.stuck")]))
-    return supposed, *lines, last
-
-
-def _what_if(notes: Notes, what_if: WhatIf) -> Step:
-    cell, tile, _ = what_if
-    chain = chain_of(notes, what_if)
-    _, left, parts, rests_on = account(notes, cell)
-    rests_on += [a for line in chain for a in cited((line.address, *line.rests_on))]
-    value = spoken_value(chain[0].values[0])
-    technique = Technique.WHAT_IF
-    if len(chain) == 3 and (third := third_cell(notes, *what_if)) is not None:
-        technique, second, both = Technique.TAKES_BOTH, chain[1].address, notes.fitting(third)
-        assert second is not None
-        reason = Message(
-            "step.takes_both",
-            value=value,
-            second=second.spoken,
-            forced=spoken_tile(both & ~tile),
-            third=notes.layout.addresses[third].spoken,
-            values=spoken_values(both),
-        )
+    lines = [step_of(Technique.WHAT_IF, [supposing], letters)]
+    third = third_cell(notes, *what_if)
+    if third is not None and notes.marks[third].bit_count() == 2:
+        lines += tell_each(trial, inferences[:1], letters)
+        takers = [line.address for line in lines if line.address is not None]
+        lines.append(both_taken(trial, third, takers, letters))
     else:
-        reason = Message("step.what_if", value=value)
-    step = step_about(notes, technique, cell, left & ~tile, [*parts, reason], rests_on)
-    return step._replace(chain=chain)
+        lines += tell_each(trial, inferences, letters)
+    *beats, last = lines[-1].beats
+    lines[-1] = lines[-1].with_beats([*beats, last.adding(Message("step.stuck"))])
+    strip.beats += [beat._replace(supposed=True) for line in lines for beat in line.beats]
+    strip.strike(tile, "what-if", [cannot_be(strip.letter, tile, "step.what_if")])
+    takes_both = third is not None and len(lines) == 3
+    return Technique.TAKES_BOTH if takes_both else Technique.WHAT_IF, tuple(lines)
