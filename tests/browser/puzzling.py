@@ -38,3 +38,9 @@ def solve(page, puzzle):
     if not puzzle.rules.at_once:
         hand_in(page)
     expect_solved(page)
+
+
+def shared_text(page):
+    page.evaluate("() => { navigator.share = async ({ text }) => { window.shared = text } }")
+    page.get_by_role("button", name="Share").click()
+    return page.evaluate("shared")

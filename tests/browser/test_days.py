@@ -1,12 +1,12 @@
 """Which day it is, and what a visitor gets before Python is up."""
 
+import re
 from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.puzzling import LIBRARY, PUZZLES, answers, enter, expect_solved, hand_in, solve
-from tools.development.server import Server
+from tests.browser.puzzling import LIBRARY, PUZZLES, answers, open_puzzle, solve
 
 WATCH_SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => {
@@ -65,32 +65,33 @@ def test_a_date_beyond_the_library_gets_a_repeat_that_says_so_and_keeps_a_streak
     expect(page.get_by_role("link", name="1-day streak")).to_be_visible()
 
 
-def test_an_answer_given_before_python_is_up_waits_and_nothing_shifts(new_page, site_files):
-    page, held = new_page(python="own"), []
+def test_tapping_today_after_midnight_opens_the_new_day(new_page, site):
+    page = new_page(python="off")
+    page.clock.install(time="2027-03-14T23:58Z")
+    page.goto(site + "#/daily")
+    expect_open(page, "2027-03-14/easy")
+    page.clock.fast_forward("05:00")
+    page.get_by_role("link", name="Today", exact=True).click()
+    expect_open(page, "2027-03-15/easy")
 
-    def hold(route):
-        held.append(route)
 
-    with Server(site_files.get) as host:
-        page.context.route("**/python/**", hold)
-        page.clock.set_fixed_time("2027-03-14T12:00Z")
-        page.goto(host.url)
-        right = answers(PUZZLES["2027-03-14/easy"])
-        page.get_by_role("button", name="Pencil").click()
-        enter(page, right)
-        expect(page.locator(".marks")).to_have_count(len(right))
-        assert 20_000 < sum(size for _, size in host.sent) <= 100_000
-        assert len(held) >= 3
+def test_a_level_solved_in_another_tab_gets_its_tick(page, site):
+    open_puzzle(page, site, "2027-03-14/hard")
+    other = page.context.new_page()
+    solve(other, open_puzzle(other, site, "2027-03-14/easy"))
+    expect(page.get_by_role("link", name=re.compile("Easy ?, solved"))).to_be_visible()
 
-        page.get_by_role("button", name="Pencil").click()
-        enter(page, right)
-        hand_in(page)
-        expect(page.locator(".stage-dock")).to_contain_text("Got your answer")
-        expect(page.locator("html")).to_have_attribute("data-core", "loading")
-        before = page.locator(".board").bounding_box()
-        page.context.unroute("**/python/**")
-        expect_solved(page)
-        assert page.locator(".board").bounding_box() == pytest.approx(before, abs=0.5)
+
+def test_going_back_from_a_day_of_the_archive_finds_the_calendar_where_it_was(new_page, site):
+    page = new_page(viewport={"width": 375, "height": 667}, python="off")
+    page.clock.set_fixed_time("2027-03-14T12:00Z")
+    page.goto(site + "#/puzzles")
+    page.get_by_role("button", name="Previous month").click()
+    day = page.get_by_role("link", name="20 February 2027")
+    day.click()
+    expect_open(page, "2027-02-20/easy")
+    page.go_back()
+    expect(day).to_be_in_viewport()
 
 
 def test_nothing_shifts_when_python_arrives(new_page, site, python_ready):

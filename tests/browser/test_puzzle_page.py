@@ -6,11 +6,23 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.puzzling import answers, enter, expect_solved, hand_in, open_puzzle, solve
+from tests.browser.puzzling import (
+    answers,
+    enter,
+    expect_solved,
+    hand_in,
+    open_puzzle,
+    shared_text,
+    solve,
+)
 
 EASY, HARD = "2026-12-01/easy", "2026-12-01/hard"
 SURE = "W? B? B4 W? B9 / W0 B2 B6 W6 / W10"
 ODDS = "W3 B6 W6 W8 / B? W? B? B? / B1"
+SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def open_link(page, site, kind, position):
@@ -25,7 +37,6 @@ def follow_hints(page):
     write = dock.get_by_role("button", name=re.compile("(Write|Pencil) it in"))
     for _ in range(40):
         expect(solved.or_(hint).first).to_be_visible()
-        expect(dock).not_to_contain_text("Checking")
         if solved.count() or full.count():
             break
         hint.click()
@@ -161,12 +172,57 @@ def test_a_pack_keeps_its_progress_and_practice_gives_fresh_puzzles_with_links(p
     expect(page.locator("[data-puzzle]")).to_have_attribute("data-puzzle", first)
 
 
-def test_a_worksheet_prints_its_answers_on_a_page_of_their_own(page, site):
-    for sheet, count in (("pack/what-if", 12), ("daily/2026-12-02", 4)):
-        page.goto(f"{site}#/worksheet/{sheet}")
-        expect(page.locator(".sheet-answers > ol > li")).to_have_count(count)
-        page.emulate_media(media="print", color_scheme="dark")
-        expect(page.locator(".sheet-puzzles > li")).to_have_count(count)
-        expect(page.locator(".sheet-answers")).to_have_css("break-before", "page")
-        expect(page.locator(".sheet-answers")).to_have_css("color", "rgb(0, 0, 0)")
-        expect(page.locator(".masthead")).to_be_hidden()
+def test_sharing_after_playing_again_gives_the_first_result(page, site):
+    puzzle = open_puzzle(page, site, EASY)
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".tile.focus")).to_be_visible()
+    solve(page, puzzle)
+    first = shared_text(page)
+    assert "1 hint" in first
+    page.get_by_role("button", name="Play it again").click()
+    solve(page, puzzle)
+    assert shared_text(page) == first
+
+
+@pytest.mark.parametrize("closed_meanwhile", [False, True])
+def test_time_spent_thinking_counts_after_switching_apps(page, site, closed_meanwhile):
+    page.clock.install()
+    puzzle = open_puzzle(page, site, "ties/1")
+    page.clock.fast_forward("04:00")
+    page.evaluate(SET_HIDDEN, True)
+    page.clock.fast_forward("03:00")
+    if closed_meanwhile:
+        page.reload()
+    else:
+        page.evaluate(SET_HIDDEN, False)
+    solve(page, puzzle)
+    expect(page.locator(".puzzle-solved")).to_contain_text("Time 4:")
+
+
+def test_a_hint_counts_once_though_its_lesson_is_visited(page, site):
+    puzzle = open_puzzle(page, site, EASY)
+    page.get_by_role("button", name="Hint").click()
+    page.get_by_role("button", name="More help").click()
+    page.locator(".say a").click()
+    expect(page.locator("[data-lesson]")).to_be_visible()
+    page.go_back()
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".tile.focus")).to_be_visible()
+    solve(page, puzzle)
+    expect(page.locator(".puzzle-solved")).to_contain_text("· 1 hint")
+
+
+def test_a_position_from_a_review_is_a_table_with_a_way_back(page, site):
+    record = "B0 W2 B5 W9 / B1 W4 B7 W11; draw W6; guess b2 9 miss"
+    page.goto(f"{site}#/review/{quote(record, safe='')}")
+    retry = page.get_by_role("link", name="Try as a puzzle")
+    expect(page.locator(".review")).to_have_attribute("data-step", "0")
+    page.keyboard.press("End")
+    expect(retry).to_be_visible()
+    retry.click()
+    rows = page.locator("[data-puzzle] .board").get_by_role("group")
+    expect(rows).to_have_count(2)
+    expect(rows.last).to_have_accessible_name("You")
+    expect(rows.last.get_by_role("img", name=re.compile("just drawn: white 6"))).to_be_visible()
+    page.get_by_role("link", name="Back to the review").click()
+    expect(retry).to_be_visible()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal, NotRequired, TypeAlias, TypedDict
 
 from davinci_core.api.board import ChanceData, Letter, chances_data, letter
 from davinci_core.api.steps import StepData, step_data
+from davinci_core.bots import LEVELS
 from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import Handlers
 from davinci_core.puzzles.kinds import KINDS, read_puzzle
@@ -30,6 +31,19 @@ class PuzzleRow(TypedDict):
     values: list[int | None]
 
 
+class Occupant(TypedDict):
+    name: str
+    """Empty where the page words it: for the solver, and for a bot under its own name."""
+    bot: str | None
+
+
+class PuzzleSeating(TypedDict):
+    """Whose the rows are. A row after the seats is the tile that the solver drew."""
+
+    seats: list[Occupant]
+    you: int
+
+
 class PuzzleData(TypedDict):
     """All that is needed to draw a puzzle, take entries and judge them. It is terse because the
     site ships thousands: the page spreads it out."""
@@ -48,6 +62,7 @@ class PuzzleData(TypedDict):
     outcomes: dict[str, str]
     """By outcome, the single entries that have it, such as "a2=3 b1=0". Any other entry is wrong.
     They are in base64, so that a glance at the data spoils nothing."""
+    seating: NotRequired[PuzzleSeating]
     details: NotRequired[object]
     """What only this kind has, in its `details_shape`."""
 
@@ -131,9 +146,18 @@ def puzzle_data(puzzle: Puzzle, words: Words) -> PuzzleData:
         "values": list(values(position.jokers)),
         "outcomes": _outcomes(puzzle),
     }
+    if seating := puzzle.seating:
+        data["seating"] = _seating(seating.seats, seating.you)
     if puzzle.details_shape:
         data["details"] = puzzle.details(words)
     return data
+
+
+def _seating(seats: int, you: int) -> PuzzleSeating:
+    """A position doesn't say who its players were, so the site's animals stand in."""
+    bots: list[str | None] = [*LEVELS[: seats - 1]]
+    bots.insert(you, None)
+    return {"seats": [{"name": "", "bot": bot} for bot in bots], "you": you}
 
 
 def _outcomes(puzzle: Puzzle) -> dict[str, str]:

@@ -40,6 +40,13 @@ class AnswerRules(NamedTuple):
     """A tile that is judged right is turned face up."""
 
 
+class Seating(NamedTuple):
+    """The first `seats` rows are players'. A row after them is the tile that the solver drew."""
+
+    seats: int
+    you: int
+
+
 class Verdict(NamedTuple):
     outcome: Outcome
     message: Message
@@ -120,6 +127,11 @@ class Puzzle(ABC):
         return self.levels[0]
 
     # Playing
+
+    @property
+    def seating(self) -> Seating | None:
+        """For a puzzle that is drawn as a game's table."""
+        return None
 
     @property
     def task(self) -> Message:

@@ -8,10 +8,12 @@ from davinci_core.counting import Candidate, Odds, odds
 from davinci_core.errors import DavinciError
 from davinci_core.puzzles.grading import LONGEST_ROW, ROWS, Grade, grade
 from davinci_core.puzzles.hints import Hint, next_step_hint, wrong_entry_hint
-from davinci_core.puzzles.puzzle import Entries, Pencilled, Puzzle, Verdict
+from davinci_core.puzzles.puzzle import Entries, Pencilled, Puzzle, Seating, Verdict
 from davinci_core.reasoning import Step, Technique, refute_entries, walk_through
 from davinci_core.reasoning.explain import tell
 from davinci_core.reasoning.step import this_tile
+from davinci_core.rules.position import Position
+from davinci_core.rules.table import HAND_SIZES
 from davinci_core.rules.tiles import Address, spoken_value
 from davinci_core.words import Message
 
@@ -22,6 +24,18 @@ def kind_of(found: Odds) -> str:
     if not found.tiles:
         raise DavinciError(Message(f"puzzle.not.{'hidden' if found.arrangements else 'any'}"))
     return "crack" if found.arrangements == 1 else "sure" if found.certain() else "odds"
+
+
+def seating_in(position: Position) -> Seating | None:
+    """Who saw this position in a game, if it can be from one: the holder of a row without secrets.
+    An opponent who is out has such a row too, and the puzzle is the same from either seat."""
+    rows = position.rows
+    if len(rows[-1]) == 1 and rows[-1][0].value is not None:
+        rows = rows[:-1]
+    if len(rows) not in HAND_SIZES or min(map(len, rows)) < HAND_SIZES[len(rows)]:
+        return None
+    known = [all(slot.value is not None for slot in row) for row in rows]
+    return Seating(len(rows), known.index(True)) if any(known) else None
 
 
 class CountedPuzzle(Puzzle):

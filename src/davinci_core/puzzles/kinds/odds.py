@@ -9,13 +9,14 @@ from davinci_core.counting import Odds
 from davinci_core.puzzles.generating.from_games import find_in_games
 from davinci_core.puzzles.grading import Grade, without_what_ifs
 from davinci_core.puzzles.hints import Hint, likeliest_hint, likeliest_proof, wrong_entry_hint
-from davinci_core.puzzles.kinds.counted import CountedPuzzle
+from davinci_core.puzzles.kinds.counted import CountedPuzzle, seating_in
 from davinci_core.puzzles.puzzle import (
     PRACTICE_WORK,
     AnswerRules,
     Entries,
     Outcome,
     Pencilled,
+    Seating,
     Verdict,
 )
 from davinci_core.reasoning import Step, Technique
@@ -32,6 +33,10 @@ class BestOdds(CountedPuzzle):
     kind = "odds"
     rules = AnswerRules(every_tile=False, at_once=True, turns_up=False)
     levels = daily_levels = ("table",)
+
+    @property
+    def seating(self) -> Seating | None:
+        return seating_in(self.position)
 
     @property
     def lead(self) -> Fraction:

@@ -7,8 +7,15 @@ from typing import Self
 from davinci_core.counting import arrangements
 from davinci_core.puzzles.generating.from_games import find_in_games
 from davinci_core.puzzles.grading import LONGEST_CHAIN, Grade
-from davinci_core.puzzles.kinds.counted import CountedPuzzle
-from davinci_core.puzzles.puzzle import PRACTICE_WORK, AnswerRules, Entries, Outcome, Verdict
+from davinci_core.puzzles.kinds.counted import CountedPuzzle, seating_in
+from davinci_core.puzzles.puzzle import (
+    PRACTICE_WORK,
+    AnswerRules,
+    Entries,
+    Outcome,
+    Seating,
+    Verdict,
+)
 from davinci_core.rules.tiles import spoken_value
 from davinci_core.words import Message
 
@@ -19,6 +26,10 @@ class Sure(CountedPuzzle):
     kind = "sure"
     rules = AnswerRules(every_tile=False, at_once=True, turns_up=True)
     levels = daily_levels = ("table",)
+
+    @property
+    def seating(self) -> Seating | None:
+        return seating_in(self.position)
 
     def proof_faults(self, graded: Grade) -> Iterator[Message]:
         if (count := len(self.odds.certain())) > 1:

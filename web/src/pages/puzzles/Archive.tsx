@@ -1,14 +1,14 @@
 /** The calendar of daily puzzles, from the first day to today. */
 
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { DAILY_LEVELS } from "../../generated/constants";
 import { link } from "../../router";
-import { loadPuzzles, type PuzzleProgress, revision, streak, today } from "../../store";
+import { streak, today } from "../../store";
 import { IconButton } from "../../ui/Icon";
 import { t } from "../../words/words";
-import { standing } from "./names";
+import { addDays, dayName } from "./library";
 import { Pips } from "./Pack";
-import { addDays, dayName, LEVELS } from "./stock";
+import { type Progresses, standing, useProgresses } from "./standing";
 
 /** The month that was paged to, such as "2027-03". It is still there after going back. */
 const paged = signal<string | null>(null);
@@ -21,8 +21,8 @@ function weeksOf(month: string): string[][] {
   return [...Array(6).keys()].map(week).filter((days) => days.some((day) => day.startsWith(month)));
 }
 
-function DayLink({ day, progress }: { day: string; progress: Map<string, PuzzleProgress> }) {
-  const states = LEVELS.map((level) => standing(progress.get(`${day}/${level}`)));
+function DayLink({ day, progress }: { day: string; progress: Progresses }) {
+  const states = DAILY_LEVELS.map((level) => standing(progress.get(`${day}/${level}`)));
   const solved = states.filter((state) => state === "solved").length;
   return (
     <a
@@ -41,14 +41,7 @@ export function Archive({ first }: { first: string }) {
   const last = today.value;
   const earliest = first < last ? first : last;
   const month = paged.value ?? last.slice(0, 7);
-  const [progress, setProgress] = useState(new Map<string, PuzzleProgress>());
-  useEffect(() => {
-    let wanted = true;
-    void loadPuzzles(`${month}-`).then((found) => wanted && setProgress(found));
-    return () => {
-      wanted = false;
-    };
-  }, [month, revision.value]);
+  const progress = useProgresses(`${month}-`);
 
   const weeks = weeksOf(month);
   const turn = (days: number) => {

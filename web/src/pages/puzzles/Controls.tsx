@@ -1,15 +1,17 @@
 /** The dock while a puzzle is being solved: the task or the values, and the tools. */
 
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Picker } from "../../board/Picker";
-import { JOKER, spokenValue } from "../../board/Tile";
 import type { PuzzleData, TileData } from "../../generated/api";
+import { JOKER } from "../../generated/constants";
 import { announce } from "../../ui/announce";
-import { Icon, Tool } from "../../ui/Icon";
+import { Tool } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
-import { list, t } from "../../words/words";
+import { t } from "../../words/words";
 import type { Attempt } from "./attempt";
 import { spokenChange } from "./names";
+import { tilesLeft } from "./outcomes";
 
 function Task({ puzzle: { kind, values } }: { puzzle: PuzzleData }) {
   return (
@@ -21,31 +23,23 @@ function Task({ puzzle: { kind, values } }: { puzzle: PuzzleData }) {
   );
 }
 
-function prompt({ puzzle }: Attempt, tile: TileData, pencil: boolean, full: boolean): string {
-  if (pencil) return t("puzzles.say.pencil");
-  if (full) return t("puzzles.say.full");
-  if (puzzle.kind !== "crack") return t(`puzzles.say.${puzzle.kind}`);
-  if (tile.misses.length === 0) return t(`puzzles.say.${tile.colour}`);
-  return t("puzzles.say.missed", { values: list(tile.misses.map(spokenValue)) });
-}
-
 interface Props {
   attempt: Attempt;
   tile?: TileData;
-  /** Whether every hidden tile of a crack has an entry. */
-  full: boolean;
+  prompt: (tile: TileData) => string;
   say?: ComponentChildren;
-  pencil: boolean;
-  onPencil: (on: boolean) => void;
+  pencil: Signal<boolean>;
   hinting: boolean;
   onHint: () => void;
   onHandIn: () => void;
 }
 
 export function Controls(props: Props) {
-  const { attempt, tile, full, say, pencil, onPencil, hinting, onHint, onHandIn } = props;
+  const { attempt, tile, prompt, say, hinting, onHint, onHandIn } = props;
   const { puzzle, work } = attempt;
-  const crack = puzzle.kind === "crack";
+  const { atOnce } = attempt.rules;
+  const pencil = props.pencil.value;
+  const full = !atOnce && tilesLeft(puzzle, work.entries) === 0;
   const entry = tile && work.entries[tile.at];
   const marks = (tile && work.marks[tile.at]) ?? [];
   const written = entry !== undefined || marks.length > 0;
@@ -58,7 +52,7 @@ export function Controls(props: Props) {
     const toggled = old.includes(value) ? old.filter((mark) => mark !== value) : [...old, value];
     if (pencil) attempt.pencil(tile.at, toggled);
     else attempt.enter(tile.at, value);
-    announce(spokenChange(attempt, tile.at));
+    if (pencil || !atOnce) announce(spokenChange(attempt, tile.at));
   };
   const erase = () => {
     if (!tile) return;
@@ -70,7 +64,7 @@ export function Controls(props: Props) {
     announce(t("puzzles.undone"));
   };
   const togglePencil = () => {
-    onPencil(!pencil);
+    props.pencil.value = !pencil;
     announce(t(pencil ? "puzzles.pencil.off" : "puzzles.pencil.on"));
   };
   useKeys({
@@ -79,13 +73,14 @@ export function Controls(props: Props) {
     backspace: written && erase,
     delete: written && erase,
     h: onHint,
-    c: crack && onHandIn,
+    c: !atOnce && onHandIn,
   });
 
+  const instead = pencil ? t("puzzles.say.pencil") : full && t("puzzles.say.full");
   return (
     <>
       <div class="puzzle-panel">
-        {say ?? (tile && <p class="say">{prompt(attempt, tile, pencil, full)}</p>)}
+        {say ?? (tile && <p class="say">{instead || prompt(tile)}</p>)}
         {tile || say ? (
           <Picker
             key={pencil}
@@ -97,8 +92,8 @@ export function Controls(props: Props) {
             misses={tile?.misses}
             seen={tile && puzzle.seen[tile.colour]}
             marks={pencil ? undefined : marks}
-            pressed={pencil ? marks : crack ? (entry === undefined ? [] : [entry]) : undefined}
-            typing={pencil || crack ? "pick" : "focus"}
+            pressed={pencil ? marks : atOnce ? undefined : entry === undefined ? [] : [entry]}
+            typing={pencil || !atOnce ? "pick" : "focus"}
             onPick={pick}
           />
         ) : (
@@ -109,17 +104,18 @@ export function Controls(props: Props) {
         <Tool icon="pencil" label={t("puzzles.pencil")} pressed={pencil} onClick={togglePencil} />
         <Tool icon="erase" label={t("puzzles.erase")} disabled={!written} onClick={erase} />
         <Tool icon="undo" label={t("puzzles.undo")} disabled={!undoable} onClick={undo} />
-        <button
-          type="button"
-          class="button small"
-          aria-label={hinting ? t("puzzles.hint.more.spoken") : undefined}
+        <Tool
+          icon="hint"
+          label={t(hinting ? "puzzles.hint.more" : "puzzles.hint")}
           onClick={onHint}
-        >
-          <Icon name="hint" />
-          {t(hinting ? "puzzles.hint.more" : "puzzles.hint")}
-        </button>
-        {crack && (
-          <button type="button" class={`button small ${full ? "primary" : ""}`} onClick={onHandIn}>
+        />
+        {!atOnce && (
+          <button
+            type="button"
+            class={`button small ${full ? "primary" : ""}`}
+            data-primary={full ? "" : undefined}
+            onClick={onHandIn}
+          >
             {t("puzzles.hand_in")}
           </button>
         )}

@@ -1,33 +1,39 @@
-/** A day's four puzzles, with one open. */
+/** A day's puzzles, with one open. */
 
+import { DAILY_LEVELS } from "../../generated/constants";
 import { link, type PageProps } from "../../router";
-import { loadPuzzles, localDate, type PuzzleProgress, streak, today } from "../../store";
+import { loadPuzzles, localDate, streak, today } from "../../store";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { t } from "../../words/words";
 import { Attempt } from "./attempt";
-import { standing } from "./names";
+import { addDays, type DailyLevel, dayName, isDay, loadDaily } from "./library";
+import { NextLink } from "./NextLink";
 import { Puzzle } from "./Puzzle";
-import { type Day, dayName, isDay, loadDay } from "./stock";
-import { NextLink } from "./useSolved";
+import { type Progresses, type Standing, standing, useProgresses } from "./standing";
 
-interface Daily extends Day {
+interface Opened {
+  day: string;
+  level: DailyLevel;
+  repeats: string | null;
   attempt: Attempt;
-  progress: Map<string, PuzzleProgress>;
+  progresses: Progresses;
   openedOn: string;
 }
 
-/** Without a level: the one that is under way, or else the easiest that is left. */
-async function openDaily([day = localDate(), level, ...rest]: string[]): Promise<Daily | null> {
+/** Without a level: the one that is under way, or else the first that is left. */
+async function openDaily([day = localDate(), named, ...rest]: string[]): Promise<Opened | null> {
   if (!isDay(day) || rest.length > 0) return null;
-  const [found, progress] = await Promise.all([loadDay(day), loadPuzzles(`${day}/`)]);
-  const first = (wanted: string) =>
-    found.puzzles.find(({ id }) => standing(progress.get(id)) === wanted);
-  const puzzle = level
-    ? found.puzzles.find((puzzle) => puzzle.level === level)
-    : (first("begun") ?? first("new") ?? found.puzzles.at(-1));
-  if (!puzzle) return null;
-  return { ...found, progress, attempt: await Attempt.open(puzzle), openedOn: localDate() };
+  const progresses = await loadPuzzles(`${day}/`);
+  const first = (wanted: Standing) =>
+    DAILY_LEVELS.find((level) => standing(progresses.get(`${day}/${level}`)) === wanted);
+  const level = named
+    ? DAILY_LEVELS.find((level) => level === named)
+    : (first("begun") ?? first("new") ?? DAILY_LEVELS.at(-1));
+  const daily = level && (await loadDaily(day, level));
+  if (!level || !daily) return null;
+  const attempt = await Attempt.open(daily.puzzle);
+  return { day, level, repeats: daily.repeats, attempt, progresses, openedOn: localDate() };
 }
 
 function Streak() {
@@ -40,12 +46,12 @@ function Streak() {
   );
 }
 
-function DailyPuzzle({ day, puzzles, repeats, attempt, progress, openedOn }: Daily) {
-  const { puzzle } = attempt;
-  const here = attempt.replaying.value || attempt.progress.value.solvedOn;
-  const solved = (id: string) => Boolean(id === puzzle.id ? here : progress.get(id)?.solvedOn);
-  const place = puzzles.findIndex(({ id }) => id === puzzle.id);
-  const next = [...puzzles.slice(place + 1), ...puzzles].find(({ id }) => !solved(id));
+function DailyPuzzle({ day, level, repeats, attempt, openedOn, ...opened }: Opened) {
+  const progresses = useProgresses(`${day}/`, opened.progresses);
+  const solved = (other: DailyLevel) =>
+    Boolean(other === level ? attempt.result : progresses.get(`${day}/${other}`)?.solvedOn);
+  const later = DAILY_LEVELS.slice(DAILY_LEVELS.indexOf(level) + 1);
+  const next = [...later, ...DAILY_LEVELS].find((other) => !solved(other));
   const now = today.value > openedOn ? today.value : openedOn;
 
   const head = (
@@ -56,21 +62,20 @@ function DailyPuzzle({ day, puzzles, repeats, attempt, progress, openedOn }: Dai
         <Streak />
       </div>
       <nav class="puzzle-levels" aria-label={t("puzzles.levels")}>
-        {puzzles.map(({ id, level }) => (
+        {DAILY_LEVELS.map((other) => (
           <a
-            key={id}
-            class="button small"
-            href={link("daily", day, level)}
-            aria-current={id === puzzle.id ? "page" : undefined}
+            key={other}
+            href={link("daily", day, other)}
+            aria-current={other === level ? "page" : undefined}
           >
-            {t(`puzzles.level.${level}`)}
-            {solved(id) && <Icon name="check" />}
-            {solved(id) && <span class="spoken">, {t("puzzles.standing.solved")}</span>}
+            {t(`puzzles.level.${other}`)}
+            {solved(other) && <Icon name="check" />}
+            {solved(other) && <span class="spoken">, {t("puzzles.standing.solved")}</span>}
           </a>
         ))}
       </nav>
       {repeats && <p class="puzzle-remark">{t("puzzles.repeat", { date: dayName(repeats) })}</p>}
-      {day > now && <p class="puzzle-remark">{t("puzzles.ahead")}</p>}
+      {day > addDays(now, 1) && <p class="puzzle-remark">{t("puzzles.ahead")}</p>}
       <div role="status" class="puzzle-new-day">
         {day === openedOn && now > day && (
           <p class="notice">
@@ -84,12 +89,12 @@ function DailyPuzzle({ day, puzzles, repeats, attempt, progress, openedOn }: Dai
   return (
     <Puzzle
       attempt={attempt}
-      title={`${dayName(day)} · ${t(`puzzles.level.${puzzle.level}`)}`}
-      hash={link("daily", day, puzzle.level)}
+      title={`${dayName(day)} · ${t(`puzzles.level.${level}`)}`}
+      hash={link("daily", day, level)}
       head={head}
       next={
         next ? (
-          <NextLink href={link("daily", day, next.level)} />
+          <NextLink href={link("daily", day, next)} />
         ) : (
           <NextLink href={link("puzzles")} label={t("puzzles.more")} />
         )

@@ -2,22 +2,22 @@
 
 import type { PackSummary } from "../../generated/api";
 import { link } from "../../router";
-import { loadPuzzles, type PuzzleProgress, revision } from "../../store";
+import { loadPuzzles, revision } from "../../store";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { useTitle } from "../../ui/title";
 import { t } from "../../words/words";
 import { Attempt } from "./attempt";
-import { type Standing, standing } from "./names";
+import { inLanguage, loadPack, type Pack } from "./library";
+import { NextLink } from "./NextLink";
 import { Puzzle } from "./Puzzle";
-import { inLanguage, loadPack, type Pack } from "./stock";
-import { NextLink } from "./useSolved";
+import { type Progresses, type Standing, standing, useProgresses } from "./standing";
 
 interface Played extends Pack {
-  states: Standing[];
+  progresses: Progresses;
 }
 
-export function standings({ id, count }: PackSummary, progress: Map<string, PuzzleProgress>) {
+export function standings({ id, count }: PackSummary, progress: Progresses) {
   return Array.from({ length: count }, (_, i) => standing(progress.get(`${id}/${i + 1}`)));
 }
 
@@ -32,8 +32,8 @@ export function Pips({ states }: { states: Standing[] }) {
 }
 
 async function loadPlayed(id: string): Promise<Played | null> {
-  const [pack, progress] = await Promise.all([loadPack(id), loadPuzzles(`${id}/`)]);
-  return pack && { ...pack, states: standings(pack, progress) };
+  const [pack, progresses] = await Promise.all([loadPack(id), loadPuzzles(`${id}/`)]);
+  return pack && { ...pack, progresses };
 }
 
 function WorksheetLink({ id, class: look = "" }: { id: string; class?: string }) {
@@ -45,7 +45,14 @@ function WorksheetLink({ id, class: look = "" }: { id: string; class?: string })
   );
 }
 
-function Overview({ id, title, about, techniques: [technique], states }: Played) {
+function Overview(pack: Played) {
+  const {
+    id,
+    title,
+    about,
+    techniques: [technique],
+  } = pack;
+  const states = standings(pack, pack.progresses);
   useTitle(inLanguage(title));
   const next = states.findIndex((state) => state !== "solved");
   const begun = states.some((state) => state !== "new");
@@ -102,7 +109,8 @@ export function PackPage({ id }: { id: string }) {
 }
 
 function Open({ pack, place, attempt }: { pack: Played; place: number; attempt: Attempt }) {
-  const { id, count, states } = pack;
+  const { id, count } = pack;
+  const states = standings(pack, useProgresses(`${id}/`, pack.progresses));
   const name = inLanguage(pack.title);
   const open = [...states.keys()].filter((other) => other !== place && states[other] !== "solved");
   const next = open.find((other) => other > place) ?? open[0];
@@ -123,7 +131,7 @@ function Open({ pack, place, attempt }: { pack: Played; place: number; attempt: 
       hash={link("puzzles", id, place + 1)}
       head={
         <>
-          <h1 class="pack-name">
+          <h1 class="puzzle-name">
             <a href={link("puzzles", id)}>{name}</a>
           </h1>
           <nav class="pack-steps small" aria-label={name}>

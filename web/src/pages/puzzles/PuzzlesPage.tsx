@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { PackSummary } from "../../generated/api";
+import { PUZZLE_KINDS } from "../../generated/constants";
 import { link, type PageProps } from "../../router";
 import { loadPuzzles, revision } from "../../store";
 import { Choice } from "../../ui/Choice";
@@ -10,9 +11,9 @@ import { Loaded } from "../../ui/Loaded";
 import { useTitle } from "../../ui/title";
 import { t } from "../../words/words";
 import { Archive } from "./Archive";
+import { inLanguage, KINDS, type Kind, type Level, loadIndex } from "./library";
 import { PackPage, PackPuzzle, Pips, standings } from "./Pack";
 import { PracticeButton } from "./PracticeButton";
-import { inLanguage, KINDS, type Kind, LEVELS, type Level, loadIndex } from "./stock";
 import "./library.css";
 
 /** The choice outlasts the page, so that going back finds it as it was. */
@@ -20,7 +21,8 @@ const kind = signal<Kind>("crack");
 const level = signal<Level>("easy");
 
 function Practice() {
-  const crack = kind.value === "crack";
+  const levels: readonly [Level, ...Level[]] = PUZZLE_KINDS[kind.value].levels;
+  const chosen = levels.includes(level.value) ? level.value : levels[0];
   return (
     <section class="card stack practice">
       <h2>{t("puzzles.practice")}</h2>
@@ -33,22 +35,19 @@ function Practice() {
         onChange={(value) => (kind.value = value)}
       />
       <p class="small">{t(`puzzles.task.${kind.value}`)}</p>
-      {crack && (
+      {levels.length > 1 && (
         <Choice
           small
           legend={t("puzzles.practice.level")}
-          options={LEVELS.filter((value) => value !== "table").map((value) => ({
+          options={levels.map((value) => ({
             value,
             label: t(`puzzles.level.${value}`),
           }))}
-          value={level.value}
+          value={chosen}
           onChange={(value: Level) => (level.value = value)}
         />
       )}
-      <PracticeButton
-        sort={{ kind: kind.value, level: crack ? level.value : "table" }}
-        class="primary"
-      >
+      <PracticeButton sort={{ kind: kind.value, level: chosen }} class="primary">
         {t("puzzles.practice.start")}
         <Icon name="right" />
       </PracticeButton>

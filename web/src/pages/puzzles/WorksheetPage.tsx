@@ -4,10 +4,11 @@ import { useEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { proofLines } from "../../board/Proof";
 import type { Decors } from "../../board/scene";
-import { JOKER, Numeral, placeName } from "../../board/Tile";
+import { Face, Numeral, placeName } from "../../board/Tile";
 import { ask } from "../../core/requests";
 import { reasonOf } from "../../core/useReply";
 import type { LineData, PuzzleData, StepData } from "../../generated/api";
+import { DAILY_LEVELS, JOKER } from "../../generated/constants";
 import { link, type PageProps } from "../../router";
 import { Check } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
@@ -15,10 +16,11 @@ import { Loaded } from "../../ui/Loaded";
 import { Refused } from "../../ui/Say";
 import { useTitle } from "../../ui/title";
 import { language, t } from "../../words/words";
+import { loadKind } from "./kinds";
+import { dayName, inLanguage, isDay, loadDaily, loadPack } from "./library";
 import { sortName } from "./names";
-import { puzzleRows } from "./puzzleTiles";
-import { RuleList } from "./Rules";
-import { dayName, inLanguage, isDay, loadDay, loadPack } from "./stock";
+import { boardRows } from "./puzzleTiles";
+import { RuleList } from "./RuleList";
 import "./worksheet.css";
 
 interface Sheet {
@@ -31,7 +33,9 @@ interface Sheet {
 async function loadSheet([source, name = "", ...rest]: string[]): Promise<Sheet | null> {
   if (rest.length > 0) return null;
   if (source === "daily" && isDay(name)) {
-    const { puzzles, repeats } = await loadDay(name);
+    const dailies = await Promise.all(DAILY_LEVELS.map((level) => loadDaily(name, level)));
+    const puzzles = dailies.flatMap((daily) => daily?.puzzle ?? []);
+    const repeats = dailies[0]?.repeats;
     const about = repeats ? t("puzzles.repeat", { date: dayName(repeats) }) : undefined;
     return { title: dayName(name), about, puzzles, back: link("daily", name) };
   }
@@ -58,7 +62,28 @@ function useSolutions(puzzles: PuzzleData[]): { all?: StepData[][]; error?: stri
 }
 
 function Table({ puzzle, decor }: { puzzle: PuzzleData; decor?: Decors }) {
-  return <Board rows={puzzleRows(puzzle).map((tiles) => ({ tiles }))} decor={decor} room={8} />;
+  // Worked answers speak of rows by number.
+  const rows = boardRows(puzzle, { numbered: decor !== undefined });
+  return <Board rows={rows} decor={decor} room={8} />;
+}
+
+/** Paper has no way to try a tile out, so it says what each look means. */
+function Key() {
+  return (
+    <ul class="sheet-key">
+      {(["B", "W"] as const).map((colour) => (
+        <li key={colour}>
+          <Face colour={colour} value={5} state="open" />
+          <Face colour={colour} value={null} state="hidden" />
+          {t(`puzzles.print.key.${colour}`)}
+        </li>
+      ))}
+      <li>
+        <Numeral value={4} struck />
+        {t("puzzles.print.key.miss")}
+      </li>
+    </ul>
+  );
 }
 
 function Question({ puzzle, number }: { puzzle: PuzzleData; number: number }) {
@@ -68,7 +93,12 @@ function Question({ puzzle, number }: { puzzle: PuzzleData; number: number }) {
         {number}. {sortName(puzzle)}
       </h3>
       <p>{t(`puzzles.task.${puzzle.kind}`)}</p>
-      <Table puzzle={puzzle} />
+      <div>
+        <Table puzzle={puzzle} />
+        <Loaded load={() => loadKind(puzzle.kind)} by={[]}>
+          {({ Printed }) => Printed && <Printed puzzle={puzzle} />}
+        </Loaded>
+      </div>
       <div class="sheet-tracker" aria-hidden="true">
         {(["B", "W"] as const).map((colour) => (
           <p key={colour}>
@@ -139,7 +169,7 @@ function Worksheet({ title, about, puzzles, back }: Sheet) {
   useTitle(`${t("puzzles.worksheet")} · ${title}`);
   return (
     <div class="page worksheet">
-      <div class="stack sheet-tools">
+      <div class="stack screen-only">
         <h1>{t("puzzles.worksheet")}</h1>
         <div class="cluster">
           <button
@@ -172,6 +202,7 @@ function Worksheet({ title, about, puzzles, back }: Sheet) {
         </div>
         {about && <p>{about}</p>}
         <RuleList jokers={puzzles.some(({ values }) => values.includes(JOKER))} />
+        <Key />
         <ol class="sheet-puzzles">
           {puzzles.map((puzzle, place) => (
             <Question key={puzzle.id} puzzle={puzzle} number={place + 1} />

@@ -1,18 +1,25 @@
 /** A player's work on one puzzle: entries, marks, undo, the clock and the counts, all kept stored. */
 
 import { signal } from "@preact/signals";
-import { ask } from "../../core/requests";
 import type { PuzzleData, PuzzleHint } from "../../generated/api";
+import { PUZZLE_KINDS } from "../../generated/constants";
 import { loadPuzzle, localDate, type PuzzleProgress, savePuzzle } from "../../store";
+import { loadKind, type PageKind } from "./kinds";
+import { type Entries, type Outcome, outcomeOf, slipsIn } from "./outcomes";
+import { Stopwatch } from "./stopwatch";
 
 export type Work = Pick<PuzzleProgress, "entries" | "marks">;
+type History = NonNullable<PuzzleProgress["history"]>;
+
+/** An answer that didn't solve the puzzle. */
+export interface Verdict {
+  entries: Entries;
+  outcome: Exclude<Outcome, "right">;
+}
 
 const EMPTY: Work = { entries: {}, marks: {} };
-/** A longer pause than this is not thinking: the player has walked away. */
-const LONGEST_PAUSE_SECONDS = 600;
-
-/** Attempts whose answer waits for Python. They outlive their page, so that it isn't lost. */
-const waiting = new Map<string, Attempt>();
+/** A glance at a puzzle isn't worth storing. Longer thought is: a phone may close a hidden tab. */
+const GLANCE_SECONDS = 20;
 
 function without<T>(record: Record<string, T>, at: string): Record<string, T> {
   const { [at]: _, ...rest } = record;
@@ -24,43 +31,48 @@ function fingerprint(...records: object[]): string {
   return JSON.stringify(records.map((record) => Object.entries(record).sort()));
 }
 
+function each(addresses: string[], how: History[string]): History {
+  return Object.fromEntries(addresses.map((at) => [at, how]));
+}
+
 function blank({ kind, level }: PuzzleData): PuzzleProgress {
-  const counts = { seconds: 0, mistakes: 0, hints: 0, helpedWith: {} };
+  const counts = { seconds: 0, mistakes: 0, hints: 0, helpedWith: {}, hinted: {}, history: {} };
   return { kind, level, ...EMPTY, ...counts, solvedOn: null };
 }
 
 export class Attempt {
+  /** Once solved, its `history` says of every entry whether it was clean, a slip or hinted. */
   readonly progress;
+  /** While a solved puzzle is played again: the first result, which stays stored and is shared. */
+  readonly firstResult = signal<PuzzleProgress | null>(null);
+  /** What undo goes back to, the latest last. */
   readonly earlier = signal<Work[]>([]);
-  /** The entries whose verdict is awaited or on show. */
-  readonly handed = signal<Work["entries"] | null>(null);
-  readonly awaited = signal(false);
-  /** A solved puzzle is being played again. The first result stands, so nothing is stored. */
-  readonly replaying = signal(false);
+  /** The verdict that is on show. */
+  readonly verdict = signal<Verdict | null>(null);
+  readonly rules;
 
-  private readonly openedOn = localDate();
-  private readonly judged = new Set<string>();
-  private readonly hinted = new Map<string, number>();
-  private since: number | null = null;
-  private begun: boolean;
+  private readonly stopwatch = new Stopwatch();
+  /** The answers that have been counted as a mistake or a hint. */
+  private readonly counted = new Set<string>();
   private changed = false;
 
   private constructor(
     readonly puzzle: PuzzleData,
+    readonly kind: PageKind,
     stored: PuzzleProgress | null,
   ) {
+    this.rules = PUZZLE_KINDS[puzzle.kind];
     this.progress = signal(stored ?? blank(puzzle));
-    this.begun = stored !== null;
   }
 
   static async open(puzzle: PuzzleData): Promise<Attempt> {
-    const kept = waiting.get(puzzle.id);
-    if (kept) return kept;
-    const attempt = new Attempt(puzzle, await loadPuzzle(puzzle.id));
-    const { entries, solvedOn } = attempt.progress.peek();
-    // A single guess stays stored only until its verdict, so a reload came in between.
-    if (puzzle.kind !== "crack" && !solvedOn && Object.keys(entries).length === 1) {
-      void attempt.handIn();
+    const [kind, stored] = await Promise.all([loadKind(puzzle.kind), loadPuzzle(puzzle.id)]);
+    const attempt = new Attempt(puzzle, kind, stored);
+    // The first release stored a single guess while it waited for its verdict.
+    const [guess] = Object.entries(stored && !stored.solvedOn ? stored.entries : {});
+    if (guess && !attempt.rules.everyTile) {
+      attempt.save({ entries: {} });
+      attempt.enter(...guess);
     }
     return attempt;
   }
@@ -70,32 +82,35 @@ export class Attempt {
     return { entries, marks };
   }
 
+  /** The result that counts, once there is one. */
+  get result(): PuzzleProgress | null {
+    return this.firstResult.value ?? (this.progress.value.solvedOn ? this.progress.value : null);
+  }
+
   /** Takes over what another tab or an import has stored. */
   async refresh(): Promise<void> {
     const before = this.progress.peek();
-    const stored = await loadPuzzle(this.puzzle.id);
-    if (this.replaying.peek()) return;
+    const now = (await loadPuzzle(this.puzzle.id)) ?? blank(this.puzzle);
+    if (this.firstResult.peek()) return;
     if (this.progress.peek() !== before) return this.refresh();
-    const now = stored ?? blank(this.puzzle);
     if (fingerprint(now.entries, now.marks) !== fingerprint(before.entries, before.marks)) {
       this.earlier.value = [];
       this.dismiss();
     }
-    this.begun = stored !== null;
     this.progress.value = now;
   }
 
   /** The clock runs only while the puzzle is in view. */
   watch(inView: boolean): void {
-    if (this.begun) this.save({});
-    this.since = inView ? performance.now() : null;
+    this.stopwatch.run(inView);
+    if (this.progress.peek().seconds > 0 || this.stopwatch.seconds > GLANCE_SECONDS) this.save({});
   }
 
   enter(at: string, value: number): void {
     const { entries, marks } = this.work;
-    const crack = this.puzzle.kind === "crack";
-    this.change({ entries: { ...(crack && entries), [at]: value }, marks });
-    if (!crack) void this.handIn();
+    const answer = { ...(this.rules.everyTile && entries), [at]: value };
+    if (!this.rules.atOnce) this.change({ entries: answer, marks });
+    else this.judge(answer, "mistakes");
   }
 
   pencil(at: string, values: number[]): void {
@@ -123,7 +138,9 @@ export class Attempt {
     this.earlier.value = this.earlier.peek().slice(0, -1);
     this.changed = false;
     this.dismiss();
-    this.save(last);
+    // An entry that has been judged can't be taken back.
+    const judged = this.rules.atOnce ? this.work.entries : {};
+    this.save({ ...last, entries: { ...last.entries, ...judged } });
   }
 
   /** Takes back the last entry or mark, if it changed anything: it was the 1 of a 10 or an 11. */
@@ -132,93 +149,76 @@ export class Attempt {
   }
 
   replay(): void {
-    this.replaying.value = true;
-    this.judged.clear();
-    this.hinted.clear();
+    this.firstResult.value = this.result;
+    this.counted.clear();
+    this.stopwatch.take();
     this.earlier.value = [];
     this.progress.value = blank(this.puzzle);
-    this.since = performance.now();
   }
 
-  /** How far this hint was opened before. One that is opened again counts once. */
+  /** How far this hint was opened before, on any visit. One that is opened again counts once. */
   depthOf(hint: PuzzleHint): number {
-    return this.hinted.get(hintKey(hint)) ?? 0;
+    return this.progress.peek().hinted?.[hintKey(hint)] ?? 0;
   }
 
   noteHint(hint: PuzzleHint, depth: number): void {
-    if (this.depthOf(hint) === 0) {
-      const { hints, helpedWith } = this.progress.peek();
-      const times = (helpedWith[hint.technique] ?? 0) + 1;
-      this.save({ hints: hints + 1, helpedWith: { ...helpedWith, [hint.technique]: times } });
-    }
-    this.hinted.set(hintKey(hint), depth);
-  }
-
-  /** Has the entries judged. An `early` check counts as a hint, and never as a mistake. */
-  async handIn({ early = false } = {}): Promise<void> {
-    const { id, kind, text } = this.puzzle;
-    const { entries } = this.work;
-    if (this.awaited.peek()) return;
-    this.save({});
-    const { seconds } = this.progress.peek();
-    // A daily that was opened on its own date counts for that date, also after midnight.
-    const solvedOn = id.startsWith(`${this.openedOn}/`) ? this.openedOn : localDate();
-    this.handed.value = entries;
-    this.awaited.value = true;
-    waiting.set(id, this);
-    // A refusal is shown by whoever shows the verdict.
-    const verdict = await ask("puzzle.judge", { kind, text, entries }).catch(() => null);
-    if (this.handed.peek() !== entries || !this.awaited.peek()) return;
-    this.awaited.value = false;
-    waiting.delete(id);
-    if (!verdict) return;
-
-    if (verdict.outcome === "right") {
-      this.save({ entries, marks: {}, seconds, solvedOn });
-      this.dismiss();
-      return;
-    }
-    const count = early ? "hints" : "mistakes";
-    const again = this.judged.has(fingerprint(entries));
-    this.judged.add(fingerprint(entries));
+    const { hints, helpedWith, hinted, history } = this.progress.peek();
+    const isNew = Number(this.depthOf(hint) === 0);
     this.save({
-      [count]: this.progress.peek()[count] + Number(!again),
-      ...(kind !== "crack" && { entries: {} }),
+      hints: hints + isNew,
+      helpedWith: { ...helpedWith, [hint.technique]: (helpedWith[hint.technique] ?? 0) + isNew },
+      hinted: { ...hinted, [hintKey(hint)]: depth },
+      history: { ...history, [hint.at]: "hint" },
     });
   }
 
-  /** Puts the verdict away, or withdraws the answer if it is still awaited. */
+  /** Judges the table. An `early` check counts as a hint, and never as a mistake. */
+  handIn({ early = false } = {}): void {
+    this.judge(this.work.entries, early ? "hints" : "mistakes");
+  }
+
+  /** Puts the verdict away. */
   dismiss(): void {
-    this.handed.value = null;
-    this.awaited.value = false;
-    waiting.delete(this.puzzle.id);
+    this.verdict.value = null;
+  }
+
+  private judge(entries: Entries, count: "hints" | "mistakes"): void {
+    const outcome = (this.kind.judge ?? outcomeOf)(this.puzzle, entries);
+    const before = this.progress.peek();
+    if (outcome === "right") {
+      const history = { ...each(Object.keys(entries), "clean"), ...before.history };
+      this.save({ entries, marks: {}, history, solvedOn: localDate() });
+      this.dismiss();
+    } else if (outcome === "unfinished" && this.rules.atOnce) {
+      this.save({ entries });
+      this.dismiss();
+    } else {
+      const slips = this.rules.atOnce
+        ? Object.keys(entries).filter((at) => !(at in before.entries))
+        : slipsIn(this.puzzle, entries).map(([at]) => at);
+      const isNew = !this.counted.has(fingerprint(entries));
+      this.counted.add(fingerprint(entries));
+      const history = { ...each(slips, "slip"), ...before.history };
+      this.save({ [count]: before[count] + Number(isNew), history });
+      this.verdict.value = { entries, outcome };
+    }
   }
 
   private change(work: Work): void {
     const old = this.work;
     this.changed = fingerprint(work.entries, work.marks) !== fingerprint(old.entries, old.marks);
     if (!this.changed) return;
-    // A single guess is no part of the work: it is judged at once, and can't be undone.
-    if (this.puzzle.kind === "crack") this.earlier.value = [...this.earlier.peek(), old];
-    else if (fingerprint(work.marks) !== fingerprint(old.marks)) {
-      this.earlier.value = [...this.earlier.peek(), { ...old, entries: {} }];
-    }
-    // Pencilling elsewhere doesn't withdraw an answer that waits.
-    const stands = fingerprint(work.entries) === fingerprint(old.entries);
-    if (!stands || !this.awaited.peek()) this.dismiss();
-    this.save(stands ? { marks: work.marks } : work);
+    this.earlier.value = [...this.earlier.peek(), old];
+    this.dismiss();
+    this.save(work);
   }
 
   private save(change: Partial<PuzzleProgress>): void {
     const old = this.progress.peek();
     if (old.solvedOn) return;
-    const now = performance.now();
-    const spent = Math.min((now - (this.since ?? now)) / 1000, LONGEST_PAUSE_SECONDS);
-    if (this.since !== null) this.since = now;
-    this.begun = true;
-    const seconds = Math.round((old.seconds + spent) * 10) / 10;
+    const seconds = Math.round((old.seconds + this.stopwatch.take()) * 10) / 10;
     this.progress.value = { ...old, seconds, ...change };
-    if (!this.replaying.peek()) void savePuzzle(this.puzzle.id, this.progress.peek());
+    if (!this.firstResult.peek()) void savePuzzle(this.puzzle.id, this.progress.peek());
   }
 }
 

@@ -2,9 +2,10 @@
 
 import { ask } from "../../core/requests";
 import type { PuzzleData } from "../../generated/api";
+import { DAILY_LEVELS } from "../../generated/constants";
 import { link } from "../../router";
 import { loadPuzzles, localDate } from "../../store";
-import { addDays, daysBetween, loadIndex, loadMonth } from "./stock";
+import { addDays, daysBetween, loadIndex, loadMonth } from "./library";
 
 export type Sort = Pick<PuzzleData, "kind" | "level">;
 
@@ -44,11 +45,13 @@ export function prepare(sort: Sort): Order {
 
 /** A daily of a day gone by that the player hasn't touched, as a puzzle of its own. */
 async function fillIn(sort: Sort): Promise<PuzzleData | undefined> {
+  const level = DAILY_LEVELS.find((level) => level === sort.level);
+  if (!level) return undefined;
   const { first } = await loadIndex();
   const today = localDate();
   const day = addDays(first, below(daysBetween(first, today)));
   const [month, dailies, others] = await Promise.all([
-    loadMonth(day),
+    loadMonth(day, level),
     loadPuzzles(day.slice(0, 7)),
     loadPuzzles(`${sort.kind}/`),
   ]);

@@ -1,7 +1,7 @@
 /** What happened at one step, the verdict on it, and a bot's own reason. */
 
 import type { Frame, Overview } from "../../generated/api";
-import { link } from "../../router";
+import { retryLink } from "../../shared/retry";
 import { Portrait } from "../../ui/Portrait";
 import { Say } from "../../ui/Say";
 import { t } from "../../words/words";
@@ -41,7 +41,7 @@ export function Commentary({ overview: { log, seats }, frame, reason, onProve }:
               {t("review.proof")}
             </button>
           )}
-          <a class="button small" href={link("puzzle", comment.retry.kind, comment.retry.position)}>
+          <a class="button small" href={retryLink(comment.retry, { seats, you: line?.seat ?? 0 })}>
             {t("review.retry")}
           </a>
         </div>

@@ -7,6 +7,7 @@ import type {
   PuzzleList,
   Repeats,
 } from "../../generated/api";
+import { DAILY_FOLDERS, type DAILY_LEVELS, PUZZLE_KINDS } from "../../generated/constants";
 import { hasData, loadData } from "../../release/data";
 import { DAY_MS } from "../../store/tally";
 import { date, language } from "../../words/words";
@@ -14,14 +15,12 @@ import { date, language } from "../../words/words";
 export type Kind = PuzzleData["kind"];
 export type Level = PuzzleData["level"];
 
-export const KINDS: Kind[] = ["crack", "sure", "odds"];
-export const LEVELS: Level[] = ["easy", "medium", "hard", "table"];
+export const KINDS = Object.keys(PUZZLE_KINDS) as Kind[];
+export type DailyLevel = (typeof DAILY_LEVELS)[number];
 
-export interface Day {
-  day: string;
-  /** One for each level, in order. */
-  puzzles: PuzzleData[];
-  /** The date whose puzzles these are, if the stock has none for this day. */
+export interface Daily {
+  puzzle: PuzzleData;
+  /** The date whose puzzle this is, if the library has none for this day. */
   repeats: string | null;
 }
 
@@ -54,28 +53,30 @@ export function loadIndex(): Promise<PuzzleIndex> {
   return loadData("packs");
 }
 
-export async function loadMonth(day: string): Promise<PuzzleData[]> {
-  const name = `daily/${day.slice(0, 7)}`;
-  return hasData(name) ? (await loadData<PuzzleList>(name)).puzzles : [];
+/** The puzzles of a month or a pack. Those that hold words come in the chosen language. */
+async function loadList(name: string): Promise<PuzzleData[]> {
+  const file = [`${name}.${language.peek()}`, name].find(hasData);
+  return file ? (await loadData<PuzzleList>(file)).puzzles : [];
 }
 
-async function shipped(day: string): Promise<PuzzleData[]> {
-  const month = await loadMonth(day);
-  return LEVELS.flatMap((level) => month.filter(({ id }) => id === `${day}/${level}`));
+/** The dailies that are in one file with this one. */
+export function loadMonth(day: string, level: DailyLevel): Promise<PuzzleData[]> {
+  return loadList(`${DAILY_FOLDERS[level]}/${day.slice(0, 7)}`);
 }
 
-export async function loadDay(day: string): Promise<Day> {
+export async function loadDaily(day: string, level: DailyLevel): Promise<Daily | null> {
+  const shipped = async (date: string) =>
+    (await loadMonth(date, level)).find(({ id }) => id === `${date}/${level}`);
   const own = await shipped(day);
-  if (own.length === LEVELS.length) return { day, puzzles: own, repeats: null };
+  if (own) return { puzzle: own, repeats: null };
   const { dates } = await loadData<Repeats>("repeats");
   const repeats = dates.at(daysBetween("1970-01-01", day) % dates.length) ?? day;
-  const puzzles = (await shipped(repeats)).map((old) => ({ ...old, id: `${day}/${old.level}` }));
-  return { day, puzzles, repeats };
+  const old = await shipped(repeats);
+  return old ? { puzzle: { ...old, id: `${day}/${level}` }, repeats } : null;
 }
 
 export async function loadPack(id: string): Promise<Pack | null> {
-  if (!hasData(`pack/${id}`)) return null;
-  const [{ packs }, list] = await Promise.all([loadIndex(), loadData<PuzzleList>(`pack/${id}`)]);
+  const [{ packs }, puzzles] = await Promise.all([loadIndex(), loadList(`pack/${id}`)]);
   const summary = packs.find((pack) => pack.id === id);
-  return summary ? { ...summary, puzzles: list.puzzles } : null;
+  return summary ? { ...summary, puzzles } : null;
 }

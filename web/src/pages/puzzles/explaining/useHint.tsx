@@ -1,18 +1,20 @@
 /** A hint in three depths: where to look, which technique, and the step itself. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { proofLines } from "../../board/Proof";
-import { decorOf, lighting, type Scene } from "../../board/scene";
-import { placeName } from "../../board/Tile";
-import { refutationLines, useWalk, type Walk } from "../../board/useWalk";
-import { useReply } from "../../core/useReply";
-import type { PuzzleData, PuzzleHint } from "../../generated/api";
-import { link } from "../../router";
-import { announce } from "../../ui/announce";
-import { Refused, Say } from "../../ui/Say";
-import { t } from "../../words/words";
-import type { Attempt, Work } from "./attempt";
-import { spokenChange } from "./names";
+import { proofLines } from "../../../board/Proof";
+import { decorOf, lighting, type Scene } from "../../../board/scene";
+import { refutationLines, useWalk, type Walk } from "../../../board/useWalk";
+import { useReply } from "../../../core/useReply";
+import { Waiting } from "../../../core/Waiting";
+import type { PuzzleData, PuzzleHint } from "../../../generated/api";
+import { link } from "../../../router";
+import { announce } from "../../../ui/announce";
+import { Refused, Say } from "../../../ui/Say";
+import { t } from "../../../words/words";
+import type { Attempt } from "../attempt";
+import type { Help } from "../help";
+import { spokenChange } from "../names";
+import { placeOf } from "../puzzleTiles";
 
 const DEEPEST = 3;
 
@@ -25,7 +27,7 @@ function walkOf(hint: PuzzleHint, attempt: Attempt, close: () => void): Walk {
     if (wrong) attempt.erase(at);
     else if (value === undefined) attempt.pencil(at, values);
     else attempt.enter(at, value);
-    announce(spokenChange(attempt, at));
+    if (!attempt.progress.peek().solvedOn) announce(spokenChange(attempt, at));
   };
   const label = t(`puzzles.hint.${wrong ? "erase" : value === undefined ? "pencil" : "enter"}`);
   const { work } = attempt;
@@ -38,9 +40,10 @@ function walkOf(hint: PuzzleHint, attempt: Attempt, close: () => void): Walk {
 }
 
 function Pointer({ hint, depth, puzzle }: { hint: PuzzleHint; depth: number; puzzle: PuzzleData }) {
-  if (depth === 1) return <Say text={`${placeName(hint.at)}. ${hint.where}`}>{hint.where}</Say>;
+  if (depth === 1)
+    return <Say text={`${placeOf(puzzle, hint.at)}. ${hint.where}`}>{hint.where}</Say>;
   const name = hint.steps.at(-1)?.name ?? "";
-  const named = puzzle.kind !== "odds" && hint.how.startsWith(name);
+  const named = hint.how.startsWith(name);
   return (
     <Say text={hint.how}>
       {named && <a href={link("learn", "technique", hint.technique)}>{name}</a>}
@@ -49,21 +52,13 @@ function Pointer({ hint, depth, puzzle }: { hint: PuzzleHint; depth: number; puz
   );
 }
 
-export interface Hinting {
-  scene: Scene | null;
-  /** The tile that the hint on show is about. */
-  at?: string;
-  /** Asks for a hint, or for more of the one on show. */
-  more: () => void;
-}
-
-export function useHint(attempt: Attempt, select: (at: string) => void): Hinting {
+export function useHint(attempt: Attempt, help: Help): Help["shown"]["value"] {
   const { kind, text } = attempt.puzzle;
-  const [asked, setAsked] = useState<Work | null>(null);
+  const asked = help.hintFor.value;
   const [depth, setDepth] = useState(0);
   const { work } = attempt;
   const close = () => {
-    setAsked(null);
+    help.hintFor.value = null;
     setDepth(0);
   };
   const { reply, error } = useReply("puzzle.hint", asked && { kind, text, ...asked });
@@ -76,7 +71,7 @@ export function useHint(attempt: Attempt, select: (at: string) => void): Hinting
   useLayoutEffect(() => {
     if (!hint) return;
     open(hint, Math.max(attempt.depthOf(hint), 1));
-    select(hint.at);
+    help.selected.value = hint.at;
   }, [Boolean(hint)]);
   // It stays while the player pencils towards it, and goes once it is followed or overtaken.
   const followed = hint && String(work.marks[hint.at]) === String(hint.steps.at(-1)?.values);
@@ -87,11 +82,11 @@ export function useHint(attempt: Attempt, select: (at: string) => void): Hinting
   }, [spent]);
 
   const walk = useWalk(hint && depth === DEEPEST && walkOf(hint, attempt, close));
-  const more = () => (hint ? open(hint, Math.min(depth + 1, DEEPEST)) : setAsked(work));
+  const more = () => hint && open(hint, Math.min(depth + 1, DEEPEST));
 
   function scene(): Scene {
     if (error) return { say: <Refused reason={error} />, close };
-    if (!reply) return { say: <p class="say">{t("puzzles.hint.waiting")}</p>, close };
+    if (!reply) return { say: <Waiting text={t("puzzles.hint.waiting")} />, close };
     if (!hint) return { say: <Say text={t("puzzles.hint.none")} />, close };
     return {
       decor: lighting(decorOf(work), hint.at, hint.wrong ? "wrong" : "focus"),
@@ -99,5 +94,5 @@ export function useHint(attempt: Attempt, select: (at: string) => void): Hinting
       close,
     };
   }
-  return { scene: asked && (walk ?? scene()), at: hint?.at, more };
+  return asked ? { scene: walk ?? scene(), hintAt: hint?.at, moreHint: more } : {};
 }

@@ -1,40 +1,33 @@
 /** After solving: the result, the proof, sharing, and the way on. */
 
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { proofLines } from "../../board/Proof";
-import type { Scene } from "../../board/scene";
-import { useWalk } from "../../board/useWalk";
-import { useReply } from "../../core/useReply";
-import { announce } from "../../ui/announce";
-import { Icon } from "../../ui/Icon";
-import { Refused } from "../../ui/Say";
-import { ShareButton } from "../../ui/Share";
-import { t } from "../../words/words";
-import type { Attempt } from "./attempt";
-import { clock } from "./names";
+import { proofLines } from "../../../board/Proof";
+import type { Scene } from "../../../board/scene";
+import { useWalk } from "../../../board/useWalk";
+import { useReply } from "../../../core/useReply";
+import { Waiting } from "../../../core/Waiting";
+import type { PuzzleProgress } from "../../../store";
+import { KeepAdvice } from "../../../store/KeepAdvice";
+import { announce } from "../../../ui/announce";
+import { clock } from "../../../ui/clock";
+import { Icon } from "../../../ui/Icon";
+import { Refused } from "../../../ui/Say";
+import { ShareButton } from "../../../ui/Share";
+import { t } from "../../../words/words";
+import type { Attempt } from "../attempt";
+import type { Setting } from "../kinds";
 
-/** Where a puzzle stands in the site. */
-export interface Setting {
-  title: string;
-  /** Its lasting address. */
-  hash: string;
-  /** The button that leads on once it is solved. */
-  next: ComponentChildren;
-}
-
-export function NextLink({ href, label = t("puzzles.next") }: { href: string; label?: string }) {
-  return (
-    <a class="button primary" href={href} data-focus-home="2">
-      {label}
-      <Icon name="right" />
-    </a>
-  );
+function factsOf({ seconds, mistakes, hints }: PuzzleProgress): string {
+  return [
+    t("puzzles.time", { time: clock(seconds) }),
+    mistakes ? t("puzzles.mistakes", { count: mistakes }) : t("puzzles.mistakes.none"),
+    hints ? t("puzzles.hints", { count: hints }) : t("puzzles.hints.none"),
+  ].join(" · ");
 }
 
 export function useSolved(attempt: Attempt, { title, hash, next }: Setting): Scene | null {
   const { kind, text } = attempt.puzzle;
-  const { solvedOn, seconds, mistakes, hints, entries } = attempt.progress.value;
+  const { solvedOn, entries } = attempt.progress.value;
   const [walking, setWalking] = useState(false);
   const { reply, error } = useReply("puzzle.solution", walking ? { kind, text } : null);
   const close = () => setWalking(false);
@@ -48,11 +41,8 @@ export function useSolved(attempt: Attempt, { title, hash, next }: Setting): Sce
   );
 
   const cheer = t(`puzzles.solved.${kind}`);
-  const facts = [
-    t("puzzles.time", { time: clock(seconds) }),
-    mistakes ? t("puzzles.mistakes", { count: mistakes }) : t("puzzles.mistakes.none"),
-    hints ? t("puzzles.hints", { count: hints }) : t("puzzles.hints.none"),
-  ].join(" · ");
+  const facts = factsOf(attempt.progress.value);
+  const first = attempt.firstResult.value;
   const before = useRef(solvedOn);
   useEffect(() => {
     if (solvedOn && !before.current) announce(`${cheer} ${facts}`);
@@ -73,15 +63,19 @@ export function useSolved(attempt: Attempt, { title, hash, next }: Setting): Sce
               {cheer}
             </h2>
             <p class="soft">{facts}</p>
+            {first && (
+              <p class="soft small">{t("puzzles.first_result", { facts: factsOf(first) })}</p>
+            )}
           </div>
+          {walking && !error ? <Waiting text={t("puzzles.proof.waiting")} /> : <KeepAdvice />}
           {error && <Refused reason={error} />}
           <div class="actions">
             <button type="button" class="button" onClick={() => setWalking(true)}>
-              {t(walking && !error ? "puzzles.moment" : "puzzles.proof")}
+              {t("puzzles.proof")}
             </button>
             <ShareButton
               label={t("puzzles.share")}
-              text={`${t("app.name")} · ${title}\n✓ ${facts}`}
+              text={`${t("app.name")} · ${title}\n✓ ${first ? factsOf(first) : facts}`}
               hash={hash}
             />
             {next}

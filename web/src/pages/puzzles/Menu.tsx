@@ -1,0 +1,60 @@
+/** What stands beside a puzzle, or in its menu: starting again, and how it works. */
+
+import { JOKER } from "../../generated/constants";
+import { announce } from "../../ui/announce";
+import { Icon } from "../../ui/Icon";
+import { Shortcuts } from "../../ui/keys";
+import { t } from "../../words/words";
+import type { Attempt } from "./attempt";
+import type { Setting } from "./kinds";
+import { RuleList } from "./RuleList";
+
+interface Props extends Pick<Setting, "about" | "extras"> {
+  attempt: Attempt;
+  onRestart: () => void;
+}
+
+export function Menu({ attempt, about, extras, onRestart }: Props) {
+  const { kind, values } = attempt.puzzle;
+  const solved = attempt.progress.value.solvedOn;
+  const keys: [string, string][] = [
+    ["P", t("puzzles.keys.pencil")],
+    ["Backspace", t("puzzles.erase")],
+    ["U", t("puzzles.undo")],
+    ["H", t("puzzles.keys.hint")],
+    ["N B", t("puzzles.keys.steps")],
+    ["C", t("puzzles.keys.hand_in")],
+    ["Esc", t("puzzles.keys.escape")],
+  ];
+  const restart = ({ currentTarget }: { currentTarget: HTMLElement }) => {
+    // On a phone this is in a sheet, which would hide the empty table.
+    currentTarget.closest("dialog")?.dispatchEvent(new Event("cancel"));
+    onRestart();
+    if (solved) attempt.replay();
+    else attempt.restart();
+    announce(t("puzzles.restarted"));
+  };
+  return (
+    <>
+      <div class="cluster">
+        <button type="button" class="button small" onClick={restart}>
+          <Icon name="restart" />
+          {t(solved ? "puzzles.replay" : "puzzles.restart")}
+        </button>
+        {extras}
+      </div>
+      {about}
+      <section class="card stack small">
+        <div class="card-head">
+          <h2>{t("puzzles.rules")}</h2>
+          <Shortcuts keys={keys.filter(([key]) => key !== "C" || !attempt.rules.atOnce)} />
+        </div>
+        <p>
+          <strong>{t(`puzzles.task.${kind}`)}</strong> {t(`puzzles.about.${kind}`)}
+        </p>
+        <RuleList jokers={values.includes(JOKER)} />
+        <p>{t("puzzles.faded")}</p>
+      </section>
+    </>
+  );
+}

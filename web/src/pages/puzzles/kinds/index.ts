@@ -1,0 +1,50 @@
+/** The kinds of puzzle in the page. To add one, write its module here and list it below. */
+
+import type { ComponentChildren, ComponentType } from "preact";
+import type { PuzzleData } from "../../../generated/api";
+import type { Attempt } from "../attempt";
+import type { Kind } from "../library";
+import type { Entries, Outcome } from "../outcomes";
+import { crack } from "./crack";
+import { odds } from "./odds";
+import { sure } from "./sure";
+
+/** Where a puzzle stands in the site: what the page around it supplies. */
+export interface Setting {
+  title: string;
+  /** Its lasting address. */
+  hash: string;
+  head: ComponentChildren;
+  /** The button that leads on once it is solved. */
+  next: ComponentChildren;
+  /** A card above the notes that every puzzle has. */
+  about?: ComponentChildren;
+  /** More buttons beside the one that starts again. */
+  extras?: ComponentChildren;
+}
+
+export interface ScreenProps extends Setting {
+  attempt: Attempt;
+  /** The puzzle's `details`, in the language now chosen. */
+  details: unknown;
+}
+
+export interface PageKind {
+  /** Draws the puzzle on a `Stage`, and plays it through the attempt. */
+  Screen: ComponentType<ScreenProps>;
+  /** For a kind whose verdict takes more than looking up each entry in `outcomes`. */
+  judge?: (puzzle: PuzzleData, entries: Entries) => Outcome;
+  /** What a worksheet prints under the table. */
+  Printed?: ComponentType<{ puzzle: PuzzleData }>;
+}
+
+/** A kind with a screen of its own loads by need: `async () => (await import("./NAME")).NAME`. */
+const KINDS: Record<Kind, () => PageKind | Promise<PageKind>> = {
+  crack: () => crack,
+  sure: () => sure,
+  odds: () => odds,
+};
+
+export async function loadKind(kind: Kind): Promise<PageKind> {
+  return KINDS[kind]();
+}
