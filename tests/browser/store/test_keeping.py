@@ -6,8 +6,6 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from davinci_core.api.site_data.lessons import files
-
 WATCH_CONNECTIONS = """const transaction = IDBDatabase.prototype.transaction;
 IDBDatabase.prototype.transaction = function (...given) {
     if (window.lost) throw new DOMException("Connection lost", "UnknownError");
@@ -109,8 +107,9 @@ def solve_step(page, step):
     page.click(".stage-dock .primary")
 
 
-def test_of_one_lesson_in_two_tabs_the_furthest_stands(page, site):
-    first, second, *_ = files()["lesson/en/order"]["steps"]
+def test_of_one_lesson_in_two_tabs_the_furthest_stands(page, site, site_files):
+    [lesson] = (site_files[name] for name in site_files if "/lesson/en/order-" in name)
+    first, second, *_ = json.loads(lesson)["steps"]
     behind = page.context.new_page()
     for tab in (page, behind):
         tab.goto(site + "#/learn/order")

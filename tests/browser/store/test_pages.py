@@ -120,6 +120,8 @@ def test_settings_reach_another_tab_and_starting_afresh_asks_first(
 
     press(page, "Licences")
     expect(page.get_by_role("dialog")).to_contain_text("valibot")
+    # The contrast check takes seconds for the whole text. What is left still has to be scrolled.
+    page.locator("dialog pre").evaluate("(text) => text.firstChild.deleteData(4000, 1e6)")
     axe(page)
 
 

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { type Key, t } from "../words/words";
 import { acknowledge, acknowledged, blocked, newer, setAside } from "./database";
 import { saving, tryTransaction } from "./records";
-import { dismissTask, type Task, task, taskShownInPage } from "./task";
+import { noteImport, type Task, task, taskShownInPage, unfinishedImport } from "./task";
 import "./notices.css";
 
 type Download = "exportProgress" | "downloadNewer" | "downloadSetAside";
@@ -68,7 +68,12 @@ function acknowledgeDamage(): void {
   void tryTransaction(acknowledge);
 }
 
+function dismissTask(): void {
+  task.value = null;
+}
+
 export function StoreNotices() {
+  const file = unfinishedImport.value;
   return (
     <div role="status">
       {newer.value && <Notice text="store.newer" label="store.download" download="downloadNewer" />}
@@ -85,6 +90,13 @@ export function StoreNotices() {
           label="store.download"
           download="downloadSetAside"
           onClose={acknowledgeDamage}
+        />
+      )}
+      {file !== null && (
+        <TaskNotice
+          state="failed"
+          say={() => t("store.unfinished", { file })}
+          onClose={() => noteImport(null)}
         />
       )}
       {task.value && !taskShownInPage.value && <TaskNotice {...task.value} onClose={dismissTask} />}

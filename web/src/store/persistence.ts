@@ -9,13 +9,13 @@ export const adviceDue = signal(readFlag("persistence") === "refused");
 /** Call when there is something to keep. It asks only once, since Firefox asks the player. */
 export async function askToPersist(): Promise<void> {
   if (readFlag("persistence")) return;
-  writeFlag("persistence", "asked");
+  // Noted first, because a question that the player ignores is never answered.
+  writeFlag("persistence", "refused");
   // Without localStorage nothing is kept at all, which has a notice of its own.
   if (!readFlag("persistence")) return;
   // Pages on plain http have no `navigator.storage`.
-  if (await navigator.storage?.persist?.().catch(() => false)) return;
-  writeFlag("persistence", "refused");
-  adviceDue.value = true;
+  if (await navigator.storage?.persist?.().catch(() => false)) writeFlag("persistence", "given");
+  else adviceDue.value = true;
 }
 
 export function noteAdviceGiven(): void {

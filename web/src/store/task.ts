@@ -1,7 +1,6 @@
 /** The export, import or erasure that is under way or has just ended, for any page to show. */
 
 import { signal } from "@preact/signals";
-import { t } from "../words/words";
 import { readFlag, writeFlag } from "./local";
 
 export interface Task {
@@ -12,20 +11,20 @@ export interface Task {
   share?: number;
 }
 
-const cutOff = readFlag("import");
-const unfinishedImport: Task | null =
-  cutOff === null ? null : { state: "failed", say: () => t("store.unfinished", { file: cutOff }) };
-
-export const task = signal(unfinishedImport);
+export const task = signal<Task | null>(null);
 /** The settings page shows the task beside its buttons, and the notices then leave it out. */
 export const taskShownInPage = signal(false);
 
-export function dismissTask(): void {
-  if (task.peek() === unfinishedImport) writeFlag("import", null);
-  task.value = null;
+/** The name of the file that was being imported when an earlier page was closed or reloaded. */
+export const unfinishedImport = signal(readFlag("import"));
+
+/** Note the file whose import starts, or null when there is nothing more to tell the next visit. */
+export function noteImport(file: string | null): void {
+  writeFlag("import", file);
+  unfinishedImport.value = null;
 }
 
 // The import may have been running in another tab, which clears the flag when it is done.
 addEventListener("storage", () => {
-  if (task.peek() === unfinishedImport && readFlag("import") === null) task.value = null;
+  if (readFlag("import") === null) unfinishedImport.value = null;
 });

@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { setAside } from "../../store/database";
 import { TaskNotice } from "../../store/StoreNotices";
-import { dismissTask, task, taskShownInPage } from "../../store/task";
+import { task, taskShownInPage } from "../../store/task";
 import { Confirm } from "../../ui/Dialog";
 import { t } from "../../words/words";
 import { downloadingSetAside, erasing, exporting, importing, run } from "./tasks";
@@ -20,7 +20,7 @@ export function Progress() {
     taskShownInPage.value = true;
     return () => {
       taskShownInPage.value = false;
-      if (task.peek()?.state !== "busy") dismissTask();
+      if (task.peek()?.state !== "busy") task.value = null;
     };
   }, []);
 

@@ -1,9 +1,8 @@
 /** Export, import and starting afresh. Each ends in a sentence on how it went. */
 
 import { MAX_MEGABYTES } from "../../store/export-file";
-import { writeFlag } from "../../store/local";
 import { erase, saving } from "../../store/records";
-import { dismissTask, type Task, task } from "../../store/task";
+import { noteImport, type Task, task } from "../../store/task";
 import {
   type Contents,
   downloadSetAside,
@@ -16,7 +15,6 @@ const UNREADABLE: Task = { state: "failed", say: () => t("store.unreadable") };
 
 /** The task goes on, and its outcome is told, if the player leaves for another page. */
 export async function run(work: () => Promise<Task | null>): Promise<void> {
-  dismissTask();
   task.value = { state: "busy", say: () => t("settings.busy") };
   task.value = await work();
 }
@@ -40,12 +38,11 @@ export async function exporting(): Promise<Task> {
 export async function importing(file: File): Promise<Task> {
   const busy: Task = { state: "busy", say: () => t("settings.importing", { file: file.name }) };
   task.value = busy;
-  // If the page is closed or reloaded before this is cleared, the next visit says so.
-  writeFlag("import", file.name);
+  noteImport(file.name);
   const result = await importProgress(file, (share) => {
     task.value = { ...busy, share };
   });
-  writeFlag("import", null);
+  noteImport(null);
   if ("refused" in result) {
     const params = { file: file.name, limit: MAX_MEGABYTES, ...result };
     const cause = () => t(`settings.refused.${result.refused}`, params);
