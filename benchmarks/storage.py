@@ -20,6 +20,8 @@ from tools.development.server import Server
 from tools.site.assemble import build_site
 
 GAMES_A_DAY = 3
+# Pages must open as fast as on the first day. The margin is for noise between openings.
+RATIO_BUDGET = 1.25
 HIDDEN_TILES = {"easy": 6, "medium": 11, "hard": 14, "table": 1}
 BOTS = ("novice", "counter", "reader", "master")
 PAGES = {"#/daily": "[data-tile]", "#/stats": ".stats-past a", "#/settings": ".settings"}
@@ -141,13 +143,18 @@ def main() -> None:
         for page in pages:
             page.goto("about:blank")
         print(f"Median of {arguments.runs} openings, in turn: 1 day, {arguments.days} days, ratio")
+        slow = []
         for route in PAGES:
             address = server.url + route
             runs = [[opening_ms(page, address) for page in pages] for _ in range(arguments.runs)]
             first, last = map(statistics.median, zip(*runs, strict=True))
             print(f"{route:12} {first:5.0f} ms {last:5.0f} ms {last / first:5.2f}")
+            if last / first > RATIO_BUDGET:
+                slow.append(route)
         for page in pages:
             page.context.close()
+    if slow:
+        raise SystemExit(f"Over the budget of {RATIO_BUDGET} times: {', '.join(slow)}")
 
 
 if __name__ == "__main__":

@@ -175,3 +175,13 @@ def test_a_long_import_shows_progress_lets_play_go_on_and_tells_its_outcome(page
     page.reload()
     expect(page.locator("[data-puzzle]")).to_be_visible()
     expect(page.get_by_text("has not finished")).to_be_hidden()
+
+
+def test_settings_says_when_the_offline_copy_is_ready(new_page, site):
+    page = new_page(python="shared", service_workers="allow")
+    page.goto(site + "#/settings")
+    ready = page.get_by_text("Ready: the game works here without internet")
+    expect(ready).to_be_visible()
+    page.context.set_offline(True)
+    page.reload()
+    expect(ready).to_be_visible()

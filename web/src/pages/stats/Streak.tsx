@@ -60,9 +60,8 @@ export function Streak() {
           <strong>{number(current)}</strong> {t("stats.streak.days", { count: current })}
         </p>
         <p class="soft">{t("stats.streak.best", { count: best })}</p>
-        {keptToday ? (
-          <p>{t("stats.streak.kept")}</p>
-        ) : (
+        {keptToday && <p>{t("stats.streak.kept")}</p>}
+        {!keptToday && !canMend && (
           <a href={link("daily")}>{t(current ? "stats.streak.keep" : "stats.streak.start")}</a>
         )}
         {canMend && (
