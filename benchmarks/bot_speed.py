@@ -9,7 +9,8 @@ import sys
 from collections.abc import Iterator
 from statistics import median
 
-from benchmarks.in_browser import browser_door
+from benchmarks.budgets import Budget, enforce, variant_name
+from benchmarks.in_browser import browser_api
 from benchmarks.rivals import Casual
 from davinci_core.bots.reasons import Why
 from davinci_core.match.match import Match, Seat
@@ -41,19 +42,22 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20, help="of each variant")
     games = parser.parse_args().games
     print("| Players | Jokers | Moves | Median | Worst |\n|--:|---|--:|--:|--:|")
-    too_slow = False
-    with browser_door() as door:
+    budgets = []
+    with browser_api() as api:
         for players in HAND_SIZES:
             for jokers in (False, True):
-                timed = [t for s in range(games) for t in door.timed(requests(players, jokers, s))]
+                timed = [t for s in range(games) for t in api.timed(requests(players, jokers, s))]
                 if refusals := [reply for reply, _ in timed if "ok" not in reply]:
                     sys.exit(f"The core refused a move: {refusals[0]}")
                 times = [milliseconds for _, milliseconds in timed]
                 cells = f"{len(times)} | {median(times):.0f} ms | {max(times):.0f} ms"
                 print(f"| {players} | {'yes' if jokers else 'no'} | {cells} |", flush=True)
-                too_slow |= median(times) > MEDIAN_MS or max(times) > WORST_MS
-    if too_slow:
-        sys.exit(f"A median is over {MEDIAN_MS} ms, or a move took over {WORST_MS} ms.")
+                name = variant_name(players, jokers)
+                budgets += [
+                    Budget(f"the median move for {name}", median(times), MEDIAN_MS, "ms"),
+                    Budget(f"the worst move for {name}", max(times), WORST_MS, "ms"),
+                ]
+    enforce(budgets)
 
 
 if __name__ == "__main__":

@@ -16,27 +16,27 @@ class Line(NamedTuple):
     bot: str
     opponents: tuple[str, ...]
     least: float
-    """The win rate under which the benchmark fails."""
+    """The win rate under which the benchmark fails: the measured rate less its 95% margin."""
     jokers: bool = False
     games: int = 1000
 
 
 LINES = (
-    Line("master", ("casual",), 0.82),
-    Line("master", ("counter",), 0.70, games=4000),
-    Line("master", ("reader",), 0.62),
-    Line("master", ("bluffer",), 0.60),
-    Line("master", ("counter",), 0.64, jokers=True),
-    Line("master", ("counter",) * 2, 0.43),
-    Line("master", ("counter",) * 3, 0.34),
-    Line("master", ("liar",), 0.60),
-    Line("master", ("child",), 0.90),
-    Line("reader", ("counter",), 0.55),
-    Line("reader", ("bluffer",), 0.35),
-    Line("reader", ("liar",), 0.35),
-    Line("reader", ("casual",), 0.55),
-    Line("counter", ("novice",), 0.55),
-    Line("child", ("novice",), 0.45),
+    Line("master", ("casual",), 0.92),
+    Line("master", ("counter",), 0.79, games=4000),
+    Line("master", ("reader",), 0.74),
+    Line("master", ("bluffer",), 0.78),
+    Line("master", ("counter",), 0.80, jokers=True),
+    Line("master", ("counter",) * 2, 0.60),
+    Line("master", ("counter",) * 3, 0.46),
+    Line("master", ("liar",), 0.80),
+    Line("master", ("child",), 0.99),
+    Line("reader", ("counter",), 0.56),
+    Line("reader", ("bluffer",), 0.43),
+    Line("reader", ("liar",), 0.40),
+    Line("reader", ("casual",), 0.81),
+    Line("counter", ("novice",), 0.88),
+    Line("child", ("novice",), 0.52),
 )
 
 
@@ -44,12 +44,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0, help="of the first deal of each line")
     parser.add_argument("--jobs", type=int, default=CORES)
+    parser.add_argument("--games", type=int, help="of each line; the floors suit the usual number")
     arguments = parser.parse_args()
     print("| Bot | Against | Games | Wins | At least |\n|---|---|--:|--:|--:|")
     start, failed = time.perf_counter(), 0
     for bot, opponents, least, jokers, games in LINES:
         entrants = [Entrant(n, RIVALS[n]) if n in RIVALS else entrant(n) for n in (bot, *opponents)]
-        score = contest(entrants, games, arguments.seed, jokers, arguments.jobs)[0]
+        score = contest(entrants, arguments.games or games, arguments.seed, jokers, arguments.jobs)[
+            0
+        ]
         against = ", ".join(f"`{name}`" for name in opponents) + ", with jokers" * jokers
         wins = f"{score.rate:.1%} ± {100 * score.margin:.1f}"
         print(f"| `{bot}` | {against} | {score.games:,} | {wins} | {least:.0%} |", flush=True)

@@ -12,7 +12,8 @@ from urllib.parse import quote
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.in_browser import browser_door
+from benchmarks.budgets import Budget, enforce, variant_name
+from benchmarks.in_browser import browser_api
 from benchmarks.rivals import Casual
 from davinci_core.match.match import Match, Seat
 from davinci_core.match.saves import write_save
@@ -64,16 +65,16 @@ def main() -> None:
     seeds = range(parser.parse_args().games)
     games = {variant: [list(game(*variant, seed)) for seed in seeds] for variant in VARIANTS}
     times = {}
-    with browser_door() as door:
+    with browser_api() as api:
         for variant, played in games.items():
-            timed = [t for matches in played for t in door.timed(overlays(matches))]
+            timed = [t for matches in played for t in api.timed(overlays(matches))]
             if refusals := [reply for reply, _ in timed if "ok" not in reply]:
                 sys.exit(f"The core refused a request: {refusals[0]}")
             times[variant] = [max(ms for _, ms in timed[kind::3]) for kind in (1, 2)]
 
     print("| Players | Jokers | Chances | What they know | Review: first screen | Whole review |")
     print("|--:|---|--:|--:|--:|--:|")
-    too_slow = False
+    budgets = []
     with Server(build_site(single_file=False).get) as server, sync_playwright() as playwright:
         page = launch(playwright).new_page(service_workers="block")
         page.goto(server.url)
@@ -86,9 +87,12 @@ def main() -> None:
             own = times[players, jokers]
             cells = " | ".join(f"{ms:,.0f} ms" for ms in (*own, first, whole))
             print(f"| {players} | {'yes' if jokers else 'no'} | {cells} |", flush=True)
-            too_slow |= max(own) > OVERLAY_MS or first > REVIEW_MS
-    if too_slow:
-        sys.exit(f"An overlay took over {OVERLAY_MS} ms, or a first screen over {REVIEW_MS} ms.")
+            name = variant_name(players, jokers)
+            budgets += [
+                Budget(f"the worst overlay for {name}", max(own), OVERLAY_MS, "ms"),
+                Budget(f"a review's first screen for {name}", first, REVIEW_MS, "ms"),
+            ]
+    enforce(budgets)
 
 
 if __name__ == "__main__":

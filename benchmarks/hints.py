@@ -9,12 +9,14 @@ import statistics
 from collections.abc import Iterator
 from random import Random
 
-from benchmarks.in_browser import browser_door
+from benchmarks.budgets import Budget, enforce
+from benchmarks.in_browser import browser_api
 from davinci_core import odds
 from davinci_core.puzzles.library.library import Library
 from davinci_core.puzzles.puzzle import Puzzle
 from davinci_core.reasoning.notes import Notes, values_of
 
+PERCENTILE_99_MS = 100
 Body = dict[str, object]
 
 
@@ -31,11 +33,11 @@ def hints(puzzle: Puzzle) -> Iterator[Body]:
 
 def refutations(puzzle: Puzzle) -> Iterator[Body]:
     """Wrong values that look right at first sight, where a tile has any."""
-    dice, notes = Random(puzzle.id), Notes.of(puzzle.position)
+    rng, notes = Random(puzzle.id), Notes.of(puzzle.position)
     for address, candidates in odds(puzzle.position).tiles.items():
         tempting = values_of(notes.fitting(notes.layout.cells[address]))
         if wrong := [value for value in tempting if value not in candidates]:
-            yield {"entries": {str(address): dice.choice(wrong)}}
+            yield {"entries": {str(address): rng.choice(wrong)}}
 
 
 def main() -> None:
@@ -45,7 +47,8 @@ def main() -> None:
     print(f"{len(puzzles):,} puzzles\n")
     print("| Request | Number | Median | 99th percentile | Worst |")
     print("|---|---|---|---|---|")
-    with browser_door() as door:
+    budgets = []
+    with browser_api() as api:
         for name, kind, bodies in (("Hint", "hint", hints), ("Refutation", "judge", refutations)):
             times = []
             for puzzle in puzzles:
@@ -54,7 +57,7 @@ def main() -> None:
                     {"kind": f"puzzle.{kind}", "language": "en", "body": which | body}
                     for body in bodies(puzzle)
                 ]
-                for reply, milliseconds in door.timed(requests):
+                for reply, milliseconds in api.timed(requests):
                     if "error" in reply:
                         raise SystemExit(f"{puzzle.id}: {reply['error']}")
                     times.append(milliseconds)
@@ -63,6 +66,10 @@ def main() -> None:
                 f"| {name} | {len(times):,} | {median:.1f} ms | {high:.1f} ms "
                 f"| {max(times):.0f} ms |"
             )
+            budgets.append(
+                Budget(f"a {name.lower()}'s 99th percentile", high, PERCENTILE_99_MS, "ms")
+            )
+    enforce(budgets)
 
 
 if __name__ == "__main__":

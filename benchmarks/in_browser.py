@@ -1,8 +1,8 @@
-"""Timing door requests in real Chromium, on the built site.
+"""Timing requests to the core's API in real Chromium, on the built site.
 
-with browser_door() as door:
-    reply, milliseconds = door.ask(kind, body)
-    results = door.timed(requests)
+with browser_api() as api:
+    reply, milliseconds = api.ask(kind, body)
+    results = api.timed(requests)
 """
 
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from tools.site.assemble import build_site
 
 
 @contextmanager
-def browser_door() -> Iterator[BrowserApi]:
+def browser_api() -> Iterator[BrowserApi]:
     files = build_site(single_file=False)
     with Server(files.get) as server, sync_playwright() as playwright:
         page = launch(playwright).new_page(service_workers="block")

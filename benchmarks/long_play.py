@@ -3,14 +3,19 @@
 import argparse
 import json
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
+from benchmarks.budgets import Budget, enforce
 from tools.development.chromium import launch
 from tools.development.server import Server
 from tools.site.assemble import build_site
 
 TRACED_GAMES = 10
+TASK_MS = 50
+WARM_GAMES, GROWTH_PERCENT = 50, 10
+"""Memory is flat if it grows by no more than this after the first games, which fill caches."""
 # Put in front of the worker's script: Python's memory is otherwise out of reach.
 KEEP_MEMORY = b"""{
     const instantiate = WebAssembly.instantiate;
@@ -35,7 +40,15 @@ NOTE_LONG_TASKS = """() => {
 }"""
 
 
-def memory_row(games: int, page: Page, session: CDPSession) -> str:
+class Memory(NamedTuple):
+    page_heap_mb: float
+    nodes: int
+    listeners: int
+    python_mb: float
+    python_objects: int
+
+
+def read_memory(page: Page, session: CDPSession) -> Memory:
     worker = page.workers[0]
     tasks = page.evaluate("longTasks.length")
     session.send("HeapProfiler.collectGarbage")
@@ -43,15 +56,26 @@ def memory_row(games: int, page: Page, session: CDPSession) -> str:
     counters = session.send("Memory.getDOMCounters")
     page.wait_for_timeout(200)
     page.evaluate("(tasks) => { longTasks.length = tasks; }", tasks)  # collecting is not play
-    cells = [
-        games,
-        f"{heap / 1e6:.1f}",
+    return Memory(
+        round(heap / 1e6, 2),
         counters["nodes"],
         counters["jsEventListeners"],
-        f"{worker.evaluate('pythonMemory.buffer.byteLength') / 1e6:.1f}",
+        round(worker.evaluate("pythonMemory.buffer.byteLength") / 1e6, 2),
         worker.evaluate(PYTHON_OBJECTS),
+    )
+
+
+def growth(before: Memory, after: Memory) -> list[Budget]:
+    """Nodes and listeners are left out: they follow whichever table is on screen."""
+    grown = {
+        "the page's heap": after.page_heap_mb / before.page_heap_mb,
+        "Python's memory": after.python_mb / before.python_mb,
+        "Python's objects": after.python_objects / before.python_objects,
+    }
+    return [
+        Budget(f"the growth of {what}", 100 * (factor - 1), GROWTH_PERCENT, "%")
+        for what, factor in grown.items()
     ]
-    return f"| {' | '.join(map(str, cells))} |"
 
 
 def task_times(trace: bytes) -> list[float]:
@@ -88,18 +112,26 @@ def main() -> None:
         for _ in range(TRACED_GAMES):
             page.evaluate(play_one_game)
         times = task_times(browser.stop_tracing())
-        print(memory_row(TRACED_GAMES, page, session), flush=True)
-        for games in range(TRACED_GAMES + 1, arguments.games + 1):
-            page.evaluate(play_one_game)
-            if games == arguments.games or games % 50 == 0:
-                print(memory_row(games, page, session), flush=True)
+        memory = {}
+        for games in range(TRACED_GAMES, arguments.games + 1):
+            if games > TRACED_GAMES:
+                page.evaluate(play_one_game)
+            if games in (TRACED_GAMES, arguments.games) or games % WARM_GAMES == 0:
+                memory[games] = read_memory(page, session)
+                print(f"| {games} | {' | '.join(map(str, memory[games]))} |", flush=True)
         tasks = page.evaluate("longTasks")
     longest = f", the longest {max(tasks):.0f} ms" if tasks else ""
-    print(f"\nTasks over 50 ms on the page's thread, by the clock: {len(tasks)}{longest}")
+    print(f"\nTasks over {TASK_MS} ms on the page's thread, by the clock: {len(tasks)}{longest}")
     print(
-        f"By processor time, in the first {TRACED_GAMES} games: {sum(t > 50 for t in times)}"
+        f"By processor time, in the first {TRACED_GAMES} games: {sum(t > TASK_MS for t in times)}"
         f" of {len(times)}, the longest {max(times):.0f} ms"
     )
+    budgets = [Budget("the longest task's processor time", max(times), TASK_MS, "ms")]
+    if arguments.games > WARM_GAMES:
+        budgets += growth(memory[WARM_GAMES], memory[arguments.games])
+    else:
+        print(f"Memory was not judged: that takes more than {WARM_GAMES} games.")
+    enforce(budgets)
 
 
 if __name__ == "__main__":

@@ -6,8 +6,13 @@ import time
 import tracemalloc
 from collections.abc import Iterator
 
+from benchmarks.budgets import Budget, enforce, variant_name
 from davinci_core import Game, Guess, Position, odds
 from davinci_core.bots import make_bot
+
+TWO_PLAYER_MEDIAN_MS, WORST_MS, MEMORY_MB = 0.1, 15, 20
+SLOWEST = 20
+"""Memory is traced for this many of the slowest positions."""
 
 
 def positions(players: int, jokers: bool, games: int) -> Iterator[Position]:
@@ -20,14 +25,11 @@ def positions(players: int, jokers: bool, games: int) -> Iterator[Position]:
             game = game.play(move)
 
 
-def milliseconds(position: Position, tries: int = 3) -> float:
-    """The best of some tries, so that another program's turn on the core isn't counted."""
-    times = []
-    for _ in range(tries):
-        start = time.perf_counter()
-        odds(position)
-        times.append(time.perf_counter() - start)
-    return min(times) * 1000
+def milliseconds(position: Position) -> float:
+    """One try, in processor time, so that another program's turn on the core isn't counted."""
+    start = time.process_time()
+    odds(position)
+    return (time.process_time() - start) * 1000
 
 
 def peak_megabytes(position: Position) -> float:
@@ -44,19 +46,24 @@ def main() -> None:
     games = parser.parse_args().games
     print("| Players | Jokers | Positions | Median | Worst | Memory at worst |")
     print("|---|---|---|---|---|---|")
+    budgets = []
     for players in (2, 3, 4):
         for jokers in (False, True):
             times = {p: milliseconds(p) for p in positions(players, jokers, games)}
-            # A stall can outlast three tries, so the slowest positions get twenty more.
-            retried = set()
-            while (worst := max(times, key=times.__getitem__)) not in retried:
-                retried.add(worst)
-                times[worst] = min(times[worst], milliseconds(worst, 20))
+            median, worst = statistics.median(times.values()), max(times.values())
+            memory = max(map(peak_megabytes, sorted(times, key=times.__getitem__)[-SLOWEST:]))
             print(
                 f"| {players} | {'yes' if jokers else 'no'} | {len(times):,} "
-                f"| {statistics.median(times.values()):.3f} ms | {times[worst]:.2f} ms "
-                f"| {peak_megabytes(worst):.2f} MB |"
+                f"| {median:.3f} ms | {worst:.2f} ms | {memory:.2f} MB |"
             )
+            name = variant_name(players, jokers)
+            if players == 2:
+                budgets.append(Budget(f"the median for {name}", median, TWO_PLAYER_MEDIAN_MS, "ms"))
+            budgets += [
+                Budget(f"the worst time for {name}", worst, WORST_MS, "ms"),
+                Budget(f"the memory for {name}", memory, MEMORY_MB, "MB"),
+            ]
+    enforce(budgets)
 
 
 if __name__ == "__main__":

@@ -8,12 +8,14 @@ import argparse
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 from pathlib import Path
 from statistics import median
 from string import Template
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
+from benchmarks.budgets import Budget, enforce
 from tools.cache import Files, read_folder
 from tools.development.chromium import FLAGS, find_chromium
 from tools.development.server import Server
@@ -21,6 +23,12 @@ from tools.packing.python_runtime import PYODIDE, core_wheel, micropip_wheel
 from tools.site.assemble import build_site
 
 PATIENCE_MS = 180_000
+BUDGETS = {
+    "First visit: download for the puzzle, kB": 100,
+    "First visit: Python ready, % of stock": 40,
+    "First visit: download with offline copy, kB": 5500,
+    "Second visit: download, kB": 0,
+}
 NOTE_TIMES = """
     window.times = {};
     new MutationObserver(() => {
@@ -73,8 +81,8 @@ def measure(playwright: Playwright, ours: Server, stock: Server) -> dict[str, fl
             page.wait_for_selector("[data-puzzle] [data-tile]")
             page.evaluate("navigator.serviceWorker.ready.then(() => {})")
             times = page.evaluate("times")
-            # What follows the service worker's script is kept for later, not needed now.
-            at_once = ours.sent[: [name for name, _ in ours.sent].index("service-worker.js")]
+            # From workbox-window on, the downloads are for the offline copy.
+            at_once = list(takewhile(lambda sent: "workbox-window" not in sent[0], ours.sent))
             for_puzzle = [entry for entry in at_once if not entry[0].startswith("python/")]
             figures["First visit: puzzle on screen, ms"] = times["puzzle"]
             figures["First visit: download for the puzzle, kB"] = kilobytes(for_puzzle)
@@ -103,6 +111,11 @@ def main() -> None:
     for name in results[0]:
         values = [result[name] for result in results]
         print(f"| {name} | {median(values):,.0f} | {min(values):,.0f} to {max(values):,.0f} |")
+    budgets = []
+    for name, most in BUDGETS.items():
+        what, unit = name.rsplit(", ", 1)
+        budgets.append(Budget(f'"{what}"', median(result[name] for result in results), most, unit))
+    enforce(budgets)
 
 
 if __name__ == "__main__":
