@@ -61,7 +61,8 @@ def main() -> None:
                     if "error" in reply:
                         raise SystemExit(f"{puzzle.id}: {reply['error']}")
                     times.append(milliseconds)
-            median, high = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+            median = statistics.median(times)
+            high = statistics.quantiles(times, n=100, method="inclusive")[-1]
             print(
                 f"| {name} | {len(times):,} | {median:.1f} ms | {high:.1f} ms "
                 f"| {max(times):.0f} ms |"

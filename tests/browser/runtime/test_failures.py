@@ -76,8 +76,9 @@ def test_a_page_that_does_not_arrive_says_so_in_the_visitors_language(
     expect(page.get_by_role("navigation").first).to_be_visible()
 
 
-def test_a_browser_without_webassembly_is_told_so(page, host):
-    page.add_init_script("delete window.WebAssembly")
+@pytest.mark.parametrize("feature", ["window.WebAssembly", "CSS.registerProperty"])
+def test_a_browser_that_lacks_a_feature_is_told_so(page, host, feature):
+    page.add_init_script(f"delete {feature}")
     page.goto(host.url)
     expect(page.get_by_role("alert")).to_contain_text("This browser cannot run the game")
     expect(page.locator("html")).to_have_attribute("data-core", "failed")

@@ -128,11 +128,12 @@ def wait_until_kept(page, count):
 
 
 def test_a_visit_restores_a_copy_that_another_site_has_cleared(page, host, files):
-    keep(page, host.url)
+    keep(page, host.url + "#/settings")
     whole = page.evaluate(COUNT_KEPT)
     page.evaluate(CLEAR_CACHES)
     page.reload()
     wait_until_kept(page, whole)
+    expect(page.get_by_text("Ready: the game works here without internet")).to_be_visible()
     files.clear()
     page.context.set_offline(True)
     later = page.context.new_page()

@@ -18,6 +18,7 @@ function canRun(): boolean {
       WebAssembly.validate(new Uint8Array(probe)) &&
       typeof Worker === "function" &&
       typeof DecompressionStream === "function" &&
+      typeof CSS.registerProperty === "function" && // came with @property
       CSS.supports("color", "light-dark(white, black)")
     );
   } catch {

@@ -43,14 +43,14 @@ export async function pythonFiles(): Promise<PythonFiles> {
   return { wasm, archives };
 }
 
-let carriedScript: string | undefined;
+let embeddedScriptUrl: string | undefined;
 
 /** A worker with Pyodide's script in it, which still needs `pythonFiles`. */
 export async function newWorker(): Promise<Worker> {
   if (isSingleFile) {
     const parts = await Promise.all(SCRIPTS.map((name) => loadOnce(name, (file) => file.blob())));
-    carriedScript ??= URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
-    return new Worker(carriedScript);
+    embeddedScriptUrl ??= URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
+    return new Worker(embeddedScriptUrl);
   }
   const [pyodide, own] = SCRIPTS;
   const worker = new Worker(fileUrl(own));
