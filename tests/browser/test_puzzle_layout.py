@@ -28,7 +28,7 @@ def take_a_hint(page, *always):
         assert_in_sight(page, ".tile.focus .face", *always)
         more.click()
     expect(dock.locator(".proof")).to_be_visible()
-    write = dock.get_by_role("button", name=re.compile("(Write|Pencil) it in"))
+    write = dock.get_by_role("button", name="Write it in")
     assert_in_sight(page, *always)
     while not write.count():
         dock.get_by_role("button", name="Next step").click()

@@ -34,7 +34,7 @@ def follow_hints(page):
     dock = page.locator(".stage-dock")
     solved, full = page.locator("[data-solved]"), dock.locator(".puzzle-tools .primary")
     hint = dock.get_by_role("button", name="Hint", exact=True)
-    write = dock.get_by_role("button", name=re.compile("(Write|Pencil) it in"))
+    write = dock.get_by_role("button", name="Write it in")
     for _ in range(40):
         expect(solved.or_(hint).first).to_be_visible()
         if solved.count() or full.count():

@@ -1,6 +1,8 @@
 """The shipped puzzles, their files, and the commands that check and extend them."""
 
+import cProfile
 import json
+import pstats
 import subprocess
 import sys
 from datetime import date, timedelta
@@ -8,8 +10,14 @@ from hashlib import sha256
 
 import pytest
 
+from davinci_core.api.site_data.puzzles import repeats
+from davinci_core.puzzles import grading
+from davinci_core.puzzles.kinds.crack import Crack
+from davinci_core.puzzles.library.checking import puzzle_faults
 from davinci_core.puzzles.library.library import FIRST_DAY, SHIPPED, Library
 from davinci_core.puzzles.library.seals import digest
+from davinci_core.puzzles.packs import read_pack
+from davinci_core.reasoning import Technique
 from tools.content.curate_packs import effort
 
 LIBRARY = Library.load()
@@ -113,6 +121,31 @@ def test_a_pack_is_translated_or_says_that_it_has_one_language(folder, puzzles):
     assert puzzles("check")[0] == 0
     library = Library.load(folder)
     assert library.texts_of(library.packs[-1])["en"]["title"] == "Mijn"
+
+
+def test_reading_a_pack_takes_work_in_proportion_to_its_length():
+    def calls(lines):
+        text = "title: T\nabout: A\n" + "".join(f"{n + 1} crack B4 W? B5\n" for n in range(lines))
+        with cProfile.Profile() as profile:
+            pack, faults = read_pack("long", text)
+        assert (len(pack.puzzles), faults) == (lines, [])
+        return pstats.Stats(profile).total_calls
+
+    assert calls(1000) < 11 * calls(100)
+
+
+def test_a_pack_may_need_a_technique_that_dailies_are_not_graded_with(monkeypatch):
+    monkeypatch.setattr(grading, "GRADING_V1", grading.GRADING_V1 - {Technique.WHAT_IF})
+    [pack] = (pack for pack in LIBRARY.packs if pack.id == "what-if")
+    puzzle = Crack(pack.puzzles[0].position)
+    assert puzzle_faults(puzzle, pack.techniques) == []
+    assert next(puzzle.daily_faults(FIRST_DAY, "hard")).key == "check.beyond_techniques"
+
+
+def test_the_page_is_told_which_date_any_other_date_repeats():
+    dates = repeats(LIBRARY)["dates"]
+    for day in (date.min, date(1969, 12, 31), FIRST_DAY - timedelta(1), date(2101, 3, 1)):
+        assert dates[(day - date(1970, 1, 1)).days % len(dates)] == str(LIBRARY.source(day))
 
 
 def test_generating_appends_and_seals_and_a_sealed_puzzle_cannot_change(folder, puzzles):

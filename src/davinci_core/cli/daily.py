@@ -64,7 +64,6 @@ class _Attempt:
     def __init__(self, puzzle: Puzzle, words: Words) -> None:
         self.puzzle, self.words = puzzle, words
         self.entries: dict[str, int] = {}
-        self.marks: dict[str, tuple[int, ...]] = {}
         self.depth = 0
         self.done = False
 
@@ -127,8 +126,8 @@ class _Attempt:
         return verdict.outcome
 
     def _hint(self) -> None:
-        """Each request goes one deeper. A step that only narrows a tile down is remembered."""
-        found = self.puzzle.hint(self.entries, self.marks)
+        """Each request goes one deeper."""
+        found = self.puzzle.hint(self.entries, {})
         assert found is not None
         self.depth += 1
         if self.depth <= 2:
@@ -136,6 +135,3 @@ class _Attempt:
             print_wrapped(f"{found.address}  ", self.words.say(message))
             return
         print_steps(found.steps, self.words)
-        if not found.wrong and found.steps[-1].value is None:
-            self.marks[str(found.address)] = found.steps[-1].values
-            self.depth = 0

@@ -79,9 +79,10 @@ class Grade(NamedTuple):
         return sum(self.rungs) + sum(self.chains)
 
 
-def grade(position: Position, techniques: frozenset[Technique] = GRADING_V1) -> Grade:
+def grade(position: Position, techniques: frozenset[Technique] | None = None) -> Grade:
+    """By default with the techniques that dailies are graded with."""
     notes = Notes.of(position)
-    hints = tuple(Search(techniques).hints(notes))
+    hints = tuple(Search(techniques or GRADING_V1).hints(notes))
     solved = {
         address: values_of(notes.marks[cell])[0]
         for address, cell in notes.layout.cells.items()

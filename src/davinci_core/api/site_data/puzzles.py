@@ -91,9 +91,12 @@ def files() -> dict[str, object]:
         ],
         "first": str(FIRST_DAY),
     }
+    return found | {"packs": index, "repeats": repeats(library)}
+
+
+def repeats(library: Library) -> Repeats:
     days = (_EPOCH + timedelta(number) for number in range(library.cycle))
-    repeats: Repeats = {"dates": [str(library.repeated(day)) for day in days]}
-    return found | {"packs": index, "repeats": repeats}
+    return {"dates": [str(library.repeated(day)) for day in days]}
 
 
 def _lists(name: str, puzzles: Sequence[Puzzle]) -> dict[str, PuzzleList]:

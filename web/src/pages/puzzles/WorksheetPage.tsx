@@ -2,12 +2,11 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
-import { proofLines } from "../../board/Proof";
 import type { Decors } from "../../board/scene";
-import { Face, Numeral, placeName } from "../../board/Tile";
+import { Face, Numeral } from "../../board/Tile";
 import { ask } from "../../core/requests";
 import { reasonOf } from "../../core/useReply";
-import type { LineData, PuzzleData, StepData } from "../../generated/api";
+import type { PuzzleData, StepData } from "../../generated/api";
 import { DAILY_LEVELS, JOKER } from "../../generated/constants";
 import { link, type PageProps } from "../../router";
 import { Check } from "../../ui/Choice";
@@ -113,14 +112,13 @@ function Question({ puzzle, number }: { puzzle: PuzzleData; number: number }) {
   );
 }
 
-/** Paper can't light a tile, so each line starts with its place. */
-function Line({ at, text }: LineData) {
-  return (
-    <>
-      {at && <b>{placeName(at)}. </b>}
-      {text}
-    </>
-  );
+/** The table as the steps leave it, with the letters by which they speak of its tiles. */
+function solvedDecor(steps: StepData[]): Decors {
+  const letters: Record<string, string> = Object.assign({}, ...steps.map((step) => step.letters));
+  const entry = (at: string) =>
+    steps.findLast((step) => step.at === at && step.values.length === 1)?.values[0];
+  const decors = Object.entries(letters).map(([at, letter]) => [at, { letter, entry: entry(at) }]);
+  return Object.fromEntries(decors);
 }
 
 function Answer({
@@ -132,30 +130,17 @@ function Answer({
   number: number;
   steps: StepData[];
 }) {
-  const known = Object.entries(proofLines(steps).at(-1)?.decor ?? {});
-  const decor = Object.fromEntries(known.map(([at, { entry }]) => [at, { entry }]));
   return (
     <li class="sheet-answer">
       <div class="sheet-solved">
         <h3>
           {number}. {sortName(puzzle)}
         </h3>
-        <Table puzzle={puzzle} decor={decor} />
+        <Table puzzle={puzzle} decor={solvedDecor(steps)} />
       </div>
       <ol>
         {steps.map((step, place) => (
-          <li key={place}>
-            <Line {...step} />
-            {step.chain.length > 0 && (
-              <ul>
-                {step.chain.map((line, place) => (
-                  <li key={place}>
-                    <Line {...line} />
-                  </li>
-                ))}
-              </ul>
-            )}
-          </li>
+          <li key={place}>{step.text}</li>
         ))}
       </ol>
     </li>

@@ -20,16 +20,14 @@ const DEEPEST = 3;
 
 function walkOf(hint: PuzzleHint, attempt: Attempt, close: () => void): Walk {
   const { at, steps, wrong, chances } = hint;
-  const values = steps.at(-1)?.values ?? [];
-  const [value] = values.length === 1 ? values : [];
+  const [value] = wrong ? [] : (steps.at(-1)?.values ?? []);
   const act = () => {
     close();
-    if (wrong) attempt.erase(at);
-    else if (value === undefined) attempt.pencil(at, values);
+    if (value === undefined) attempt.erase(at);
     else attempt.enter(at, value);
     if (!attempt.progress.peek().solvedOn) announce(spokenChange(attempt, at));
   };
-  const label = t(`puzzles.hint.${wrong ? "erase" : value === undefined ? "pencil" : "enter"}`);
+  const label = t(wrong ? "puzzles.hint.erase" : "puzzles.hint.enter");
   const { work } = attempt;
   return {
     lines: wrong ? refutationLines(steps, work.entries) : proofLines(steps, decorOf(work)),
@@ -73,13 +71,11 @@ export function useHint(attempt: Attempt, help: Help): Help["shown"]["value"] {
     open(hint, Math.max(attempt.depthOf(hint), 1));
     help.selected.value = hint.at;
   }, [Boolean(hint)]);
-  // It stays while the player pencils towards it, and goes once it is followed or overtaken.
-  const followed = hint && String(work.marks[hint.at]) === String(hint.steps.at(-1)?.values);
+  // It stays while the player pencils towards it, and goes when an entry changes.
   const overtaken = asked && JSON.stringify(asked.entries) !== JSON.stringify(work.entries);
-  const spent = overtaken || (followed && asked?.marks[hint.at] !== work.marks[hint.at]);
   useLayoutEffect(() => {
-    if (spent) close();
-  }, [spent]);
+    if (overtaken) close();
+  }, [overtaken]);
 
   const walk = useWalk(hint && depth === DEEPEST && walkOf(hint, attempt, close));
   const more = () => hint && open(hint, Math.min(depth + 1, DEEPEST));
@@ -88,8 +84,10 @@ export function useHint(attempt: Attempt, help: Help): Help["shown"]["value"] {
     if (error) return { say: <Refused reason={error} />, close };
     if (!reply) return { say: <Waiting text={t("puzzles.hint.waiting")} />, close };
     if (!hint) return { say: <Say text={t("puzzles.hint.none")} />, close };
+    const decor = lighting(decorOf(work), hint.at, hint.wrong ? "wrong" : "focus");
+    const letter = hint.steps.at(-1)?.letters[hint.at];
     return {
-      decor: lighting(decorOf(work), hint.at, hint.wrong ? "wrong" : "focus"),
+      decor: { ...decor, [hint.at]: { ...decor[hint.at], letter } },
       say: <Pointer hint={hint} depth={depth || 1} puzzle={attempt.puzzle} />,
       close,
     };
