@@ -52,6 +52,7 @@ def test_what_the_prompt_speaks_of_is_in_sight_in_the_largest_dailies(
     for name in (largest("hard"), largest("table")):
         puzzle = open_puzzle(page, site, name)
         set_text_size(page, text_size)
+        assert_in_sight(page, ".puzzle-levels a")
         hidden = [str(address) for address in puzzle.position.hidden()]
         for at in (hidden[0], hidden[-1]):
             page.click(f"[data-tile={at}]")

@@ -100,6 +100,7 @@ def test_list_prints_one_line_of_json_a_puzzle(puzzles):
         ("daily/2026-12.txt", "2026-12-01/medium", "#", "2026-12-01/medium: This puzzle is miss"),
         ("packs/ties.txt", "3  crack", "3  riddle", "ties/3: “riddle” is not a kind"),
         ("packs/ties.txt", "3  crack", "33 crack", "ties/33: This puzzle should have the number 3"),
+        ("packs/ties.txt", "title: Ties", "title: Ties\0", "plain text"),
         ("packs/ties.txt", "title:", "titel:", "titel: "),
         ("packs/ties.txt", "techniques: order", "techniques: group", "ties/1: Its proof doesn’t"),
     ],

@@ -28,11 +28,14 @@ def read_text(path: Path) -> str:
             data = file.read(FILE_LIMIT + 1)
         if len(data) > FILE_LIMIT:
             raise DavinciError(Message("library.too_long", limit=FILE_LIMIT))
-        return data.decode(json.detect_encoding(data))
+        text = data.decode(json.detect_encoding(data))
     except OSError as error:
         raise DavinciError(Message("library.unreadable", why=str(error.strerror))) from error
     except UnicodeError:
         raise DavinciError(Message("library.encoding")) from None
+    if "\0" in text:
+        raise DavinciError(Message("library.encoding"))
+    return text
 
 
 def read_toml(path: Path) -> dict[str, Any]:

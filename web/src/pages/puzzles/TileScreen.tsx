@@ -93,7 +93,7 @@ function Table({ attempt, head, about, extras, prompt, help }: Props & { help: H
         ))
       }
       notes={<Menu attempt={attempt} about={about} extras={extras} onRestart={restart} />}
-      notesButton={{ label: t("puzzles.menu"), icon: "more" }}
+      notesButton={{ label: t("puzzles.menu"), icon: "settings" }}
     >
       <Board
         rows={boardRows(puzzle, { turned, numbered: Boolean(scene?.dock && scene.close) })}
