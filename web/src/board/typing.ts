@@ -1,7 +1,7 @@
 /** A number typed on a tile that has the focus, but isn't chosen yet. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { settings } from "../store";
+import { namesNumber } from "../ui/keys";
 
 /**
  * Returns a key handler for tiles. It chooses the tile and then types the key again, because the
@@ -18,8 +18,7 @@ export function useTypingOnTile(selected?: string | null, choose?: (at: string) 
   }, [selected]);
 
   return (at: string, event: KeyboardEvent) => {
-    if (at === selected || !choose || !settings.value.shortcuts) return;
-    if (!/^[\p{Nd}tej-]$/iu.test(event.key)) return;
+    if (at === selected || !choose || !namesNumber(event)) return;
     event.preventDefault();
     waiting.current = { at, event };
     choose(at);
