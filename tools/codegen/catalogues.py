@@ -1,4 +1,4 @@
-"""Checking the word catalogues, and turning the page's into TypeScript modules."""
+"""Checking the word catalogues, and telling TypeScript the keys of the page's."""
 
 import json
 import re
@@ -29,26 +29,16 @@ def load(locales: Path) -> dict[str, Catalogue]:
     return catalogues
 
 
-def typescript(catalogues: dict[str, Catalogue]) -> dict[str, str]:
-    """The page's catalogues as modules, by file name."""
+def typescript(catalogues: dict[str, Catalogue]) -> str:
+    """The module that lists the page's keys and languages. The words themselves are data."""
     names = {
         language: words.get("language.name", language) for language, words in catalogues.items()
     }
-    loaders = "".join(
-        f'  "{language}": () => import("./words-{language}").then((words) => words.default),\n'
-        for language in catalogues
-    )
-    modules = {
-        f"words-{language}.ts": f"export default {_json(words)};\n"
-        for language, words in catalogues.items()
-    }
-    modules["catalogues.ts"] = (
-        f'export type Key = keyof typeof import("./words-{ENGLISH}").default;\n'
-        "type Catalogue = Record<Key, string | Record<string, string>>;\n"
-        f"export const catalogues: Record<string, () => Promise<Catalogue>> = {{\n{loaders}}};\n"
+    keys = "".join(f"\n  | {_json(key)}" for key in catalogues[ENGLISH])
+    return (
+        f"export type Key ={keys};\n"
         f"export const languageNames: Record<string, string> = {_json(names)};\n"
     )
-    return modules
 
 
 def _json(value: object) -> str:

@@ -11,7 +11,7 @@ def generate() -> dict[str, catalogues.Catalogue]:
     words = catalogues.load(WEB / "locales")
     for language, catalogue in words.items():
         catalogue.update(constants.bot_words(core.get(language, core[catalogues.ENGLISH])))
-    modules = catalogues.typescript(words) | {"api.ts": api_types.typescript()}
+    modules = {"catalogues.ts": catalogues.typescript(words), "api.ts": api_types.typescript()}
     modules["constants.ts"] = constants.typescript()
     for name, text in modules.items():
         write_if_changed(GENERATED / name, f"// Written by tools/codegen.\n{text}".encode())

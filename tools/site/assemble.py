@@ -7,6 +7,7 @@ from html import escape
 from pathlib import Path, PurePosixPath
 
 from tools.cache import Files, read_folder, short_hash, write_if_changed
+from tools.codegen.catalogues import Catalogue
 from tools.codegen.generate import generate
 from tools.packing.python_runtime import runtime_files
 from tools.paths import WEB
@@ -15,6 +16,7 @@ from tools.site.data_files import data_files
 from tools.site.html_page import digest, html_page
 from tools.site.licences import licences
 from tools.site.single_file import SINGLE_FILE, single_file_page
+from tools.site.word_files import word_files
 
 _PREVIEW = "preview.png"
 _POLICY = (
@@ -29,13 +31,14 @@ def build_site(site_url: str | None = None, *, single_file: bool = True) -> File
     with ThreadPoolExecutor() as pool:
         packing = pool.submit(runtime_files)
         page, pyodide = bundle("hosted"), bundle("runtime")
-        data = {f"data/{name}": content for name, content in data_files().items()}
+        main = page.script_for("src/main.tsx")
+        texts = data_files() | _words_by_page(page, main, words)
+        data = {f"data/{name}": content for name, content in texts.items()}
         runtime = packing.result() | pyodide.files | {"worker.js": page.files["worker.js"]}
     named = data | {f"python/{name}": content for name, content in runtime.items()}
     named["licences.txt"] = licences(page.sources() | pyodide.sources())
     paths = {name: _hashed_path(name, content) for name, content in named.items()}
 
-    main = page.script_for("src/main.tsx")
     style = page.style_for(main)
     hashed = {paths[name]: content for name, content in named.items()} | {
         path: content
@@ -53,10 +56,6 @@ def build_site(site_url: str | None = None, *, single_file: bool = True) -> File
             "paths": paths,
             "sizes": {f"python/{name}": len(content) for name, content in runtime.items()},
             "pageScripts": _page_scripts(page, main),
-            "wordScripts": {
-                language: page.script_for(f"src/generated/words-{language}.ts")
-                for language in words
-            },
         },
         early_script=early_script,
         catalogues=words,
@@ -92,19 +91,33 @@ def _loading_tags(page: Bundle, main: str, style: str | None) -> list[str]:
         tags += [
             f'<link rel="preload" href="{path}" as="font" type="font/woff2" crossorigin>'
             for path in page.needed_by(style)
-            if path.endswith(".woff2")
+            if path.startswith("assets/common-")  # the rest of the font comes only if needed
         ]
     return tags
 
 
-def _page_scripts(page: Bundle, main: str) -> dict[str, list[str]]:
-    """What each route will import, so that the first script can fetch it alongside the shell."""
+def _lazy_pages(page: Bundle) -> dict[str, str]:
+    """The script of each route that is no part of the first screen."""
     routes = (WEB / "src" / "app" / "routes.ts").read_text(encoding="utf-8")
-    shell = page.needed_by(main)
     return {
-        route: [p for p in page.needed_by(page.script_for(f"src/{module}.tsx")) if p not in shell]
+        route: page.script_for(f"src/{module}.tsx")
         for route, module in re.findall(r'(\w+): \(\) => import\("\.\./([\w/]+)"\)', routes)
     }
+
+
+def _page_scripts(page: Bundle, main: str) -> dict[str, list[str]]:
+    """What each route will import, so that the first script can fetch it alongside the shell."""
+    shell = page.needed_by(main)
+    return {
+        route: [path for path in page.needed_by(script) if path not in shell]
+        for route, script in _lazy_pages(page).items()
+    }
+
+
+def _words_by_page(page: Bundle, main: str, words: dict[str, Catalogue]) -> Files:
+    scripts = _lazy_pages(page)
+    pages = {route: page.code_of(path, page.needed_by(main)) for route, path in scripts.items()}
+    return word_files(words, page.code_of(main, scripts.values()), pages)
 
 
 def _sharing_tags(site_url: str | None) -> list[str]:

@@ -1,6 +1,7 @@
 """Bundling the page's TypeScript and CSS, and finding one's way in the result."""
 
 import json
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -24,16 +25,23 @@ class Bundle:
         return self._path(name)
 
     def style_for(self, script: str) -> str | None:
-        """The style sheet of a script, which includes that of all it may import lazily."""
         style = self.outputs[PurePosixPath(script).name].get("cssBundle")
         return self._path(style) if style else None
 
     def needed_by(self, path: str) -> list[str]:
         """A file and all that it loads at once."""
+        return self._reached(path, lambda link: link["kind"] != "dynamic-import")
+
+    def code_of(self, script: str, without: Collection[str]) -> str:
+        """The text of a script and of all that it may ever load, short of those `without`."""
+        paths = self._reached(script, lambda link: self._path(link["path"]) not in without)
+        return "".join(self.files[path].decode() for path in paths if path.endswith(".js"))
+
+    def _reached(self, path: str, follow: Callable[[dict[str, str]], bool]) -> list[str]:
         found = [path]
         for needed in found:
             for link in self.outputs[PurePosixPath(needed).name]["imports"]:
-                if link["kind"] != "dynamic-import" and not link["path"].startswith("data:"):
+                if not link["path"].startswith("data:") and follow(link):
                     found += {self._path(link["path"])} - set(found)
         return found
 
@@ -48,7 +56,7 @@ class Bundle:
 def bundle(target: str) -> Bundle:
     """One of the targets of web/scripts/bundle.mjs."""
     sources = WEB / "src" / ("python/worker" if target == "runtime" else "")
-    inputs: list[Path] = [sources, _SCRIPT, WEB / "package-lock.json", WEB / "tsconfig.json"]
+    inputs: list[Path] = [sources, _SCRIPT.parent, WEB / "package-lock.json", WEB / "tsconfig.json"]
     files = read_folder(cached(target, inputs, lambda to: run("node", _SCRIPT, target, to)))
     outputs = json.loads(files.pop("meta.json"))
     return Bundle(files, {PurePosixPath(path).name: output for path, output in outputs.items()})

@@ -12,7 +12,7 @@ from tools.programs import BuildError
 
 
 def data_files() -> Files:
-    """JSON text by name, such as "daily/2027-03.json"."""
+    """JSON text by name, such as "pack/seen.json"."""
     inputs = [CORE, ROOT / "puzzles", Path(__file__)]
     return read_folder(cached("data", inputs, _expand))
 

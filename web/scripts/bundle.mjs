@@ -4,7 +4,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { commonCharacters, oneFirstChunk, stylesInScripts } from "./bundle-plugins.mjs";
 
+const MAIN = "src/main.tsx";
 const [target = "", outdir = ""] = process.argv.slice(2);
 const lock = JSON.parse(
   readFileSync(new URL("../node_modules/pyodide/pyodide-lock.json", import.meta.url), "utf8"),
@@ -23,6 +25,7 @@ const common = {
   target: ["chrome123", "firefox128", "safari17.5"],
   define: { "process.env.NODE_ENV": '"production"' },
   entryNames: "[name]",
+  plugins: [stylesInScripts, commonCharacters],
 };
 
 /** @param {"file" | "dataurl"} loader */
@@ -45,7 +48,7 @@ const targets = {
   ],
   hosted: [
     {
-      entryPoints: ["src/main.tsx"],
+      entryPoints: [MAIN],
       format: "esm",
       splitting: true,
       entryNames: "assets/[name]-[hash]",
@@ -57,11 +60,20 @@ const targets = {
     // It must run in the old browsers that it turns away.
     { entryPoints: ["src/app/early.ts"], target: "es2015" },
   ],
-  single: [{ entryPoints: ["src/main.tsx"], format: "iife", loader: assets("dataurl") }],
+  single: [{ entryPoints: [MAIN], format: "iife", loader: assets("dataurl") }],
 };
 
+/** @param {import("esbuild").BuildOptions} own */
+async function bundle(own) {
+  const options = { ...common, ...own };
+  if (!options.splitting) return build(options);
+  const trial = await build({ ...options, plugins: [], write: false, metafile: true });
+  const plugins = [...(options.plugins ?? []), oneFirstChunk(MAIN, trial.metafile)];
+  return build({ ...options, plugins });
+}
+
 try {
-  const builds = (targets[target] ?? []).map((options) => build({ ...common, ...options }));
+  const builds = (targets[target] ?? []).map(bundle);
   const metafiles = (await Promise.all(builds)).map((result) => result.metafile);
   const outputs = Object.assign({}, ...metafiles.map((meta) => meta?.outputs));
   writeFileSync(join(outdir, "meta.json"), JSON.stringify(outputs));

@@ -62,7 +62,7 @@ def test_a_stalled_download_is_given_up(page, site):
     expect(page.get_by_role("alert")).to_contain_text("stalled")
 
 
-@pytest.mark.parametrize("pattern", ["assets/main-*.js", "assets/words-nl-*.js"])
+@pytest.mark.parametrize("pattern", ["assets/main-*.js", "data/words/nl/first-*"])
 def test_a_page_that_does_not_arrive_says_so_in_the_visitors_language(
     new_page, host, files, pattern
 ):

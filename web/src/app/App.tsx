@@ -6,7 +6,7 @@ import { type PageProps, route } from "../router";
 import { StoreNotices } from "../store";
 import { Announcer } from "../ui/announce";
 import { DeadEnd } from "../ui/DeadEnd";
-import { t } from "../words/words";
+import { loadWordsOf, t } from "../words/words";
 import { Masthead } from "./Masthead";
 import { RuntimeNotices } from "./RuntimeNotices";
 import { routes } from "./routes";
@@ -27,8 +27,8 @@ function LazyPage({ name, path }: PageProps & { name: string }) {
   const [Page, setPage] = useState<ComponentType<PageProps> | null>(null);
   const [crashed] = useErrorBoundary((error) => console.error(error));
   useEffect(() => {
-    routes[name]?.().then(
-      (module) => setPage(() => module.default),
+    Promise.all([routes[name]?.(), loadWordsOf(name)]).then(
+      ([module]) => setPage(() => module?.default ?? Broken),
       () => setPage(() => Broken),
     );
   }, [name]);

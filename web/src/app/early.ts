@@ -5,7 +5,7 @@ import { readLink } from "../router/links";
 
 const language =
   (navigator.languages ?? [])
-    .map((tag) => tag.toLowerCase().split("-")[0] ?? "")
+    .map((tag) => tag.toLowerCase().split(/[^a-z]/)[0] ?? "")
     .find((code) => code in release.words) ?? "en";
 
 function canRun(): boolean {
@@ -64,16 +64,15 @@ function preload(path: string | undefined): void {
 }
 
 function preloadFirstScreen(): void {
-  preload(release.wordScripts[language]);
   const { page, path } = readLink(location.hash);
+  for (const part of ["first", page]) preload(release.paths[`data/words/${language}/${part}.json`]);
   for (const [name, scripts] of Object.entries(release.pageScripts)) {
     if (name === page) scripts.forEach(preload);
   }
   if (page !== "daily") return;
-  const today = new Date();
-  const month =
-    path?.[0]?.slice(0, 7) || `${today.getFullYear()}-${`0${today.getMonth() + 1}`.slice(-2)}`;
-  preload(release.paths[`data/daily/${month}.json`]);
+  const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toJSON();
+  const tenDays = (path?.[0] ?? today).slice(0, "YYYY-MM-D".length);
+  preload(release.paths[`data/daily/${tenDays}.json`]);
 }
 
 /** A script or style sheet that did not arrive, or an error that left the page blank. */

@@ -1,10 +1,12 @@
 /** The route table: the first part of an address, and the page that it loads. */
 
 import type { ComponentType } from "preact";
+import DailyPage from "../pages/puzzles/DailyPage";
 import type { PageProps } from "../router";
 
 export const routes: Record<string, () => Promise<{ default: ComponentType<PageProps> }>> = {
-  daily: () => import("../pages/puzzles/DailyPage"),
+  // Most visits start here, so it comes with the shell.
+  daily: async () => ({ default: DailyPage }),
   learn: () => import("../pages/learn/LearnPage"),
   play: () => import("../pages/play/PlayPage"),
   puzzle: () => import("../pages/puzzles/LinkPage"),

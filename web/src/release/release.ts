@@ -11,8 +11,6 @@ interface Release {
   paths: Record<string, string>;
   /** The sizes of Python's files, for the progress bar. */
   sizes: Record<string, number>;
-  /** Each language's catalogue. */
-  wordScripts: Record<string, string>;
   /** The scripts of each page, by the first part of its address. */
   pageScripts: Record<string, string[]>;
   words: Record<string, Record<EarlyKey, string>>;

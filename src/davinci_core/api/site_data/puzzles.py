@@ -1,7 +1,9 @@
-"""The library as the page reads it: "FOLDER/YYYY-MM", "pack/NAME", "packs" and "repeats"."""
+"""The library as the page reads it: "FOLDER/YYYY-MM-D", "pack/NAME", "packs", "repeats"."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import partial
+from itertools import groupby
 from typing import TypedDict
 
 from davinci_core.api.puzzles import KindName, LevelName, PuzzleData, puzzle_data
@@ -14,8 +16,8 @@ _EPOCH = date(1970, 1, 1)
 
 
 class PuzzleList(TypedDict):
-    """The file of one month or one pack. If it holds words, there is one for each language,
-    named as in "pack/NAME.nl"."""
+    """The file of up to ten days, or of one pack. If it holds words, there is one for each
+    language, named as in "pack/NAME.nl"."""
 
     puzzles: list[PuzzleData]
 
@@ -76,8 +78,9 @@ def files() -> dict[str, object]:
     library = Library.load()
     found: dict[str, object] = {}
     for file in library.files:
-        name = file.name.removesuffix(".txt")
-        found |= _lists(name.replace("packs/", "pack/"), file.puzzles)
+        name_of = partial(_data_name, file.name)
+        for name, puzzles in groupby(sorted(file.puzzles, key=name_of), name_of):
+            found |= _lists(name, list(puzzles))
     index: PuzzleIndex = {
         "packs": [
             {
@@ -97,6 +100,12 @@ def files() -> dict[str, object]:
 def repeats(library: Library) -> Repeats:
     days = (_EPOCH + timedelta(number) for number in range(library.cycle))
     return {"dates": [str(library.repeated(day)) for day in days]}
+
+
+def _data_name(source: str, puzzle: Puzzle) -> str:
+    """Dailies go by their date less its last digit, so that a first visit fetches ten days."""
+    folder, _, name = source.removesuffix(".txt").partition("/")
+    return f"pack/{name}" if folder == "packs" else f"{folder}/{puzzle.id[: len('YYYY-MM-D')]}"
 
 
 def _lists(name: str, puzzles: Sequence[Puzzle]) -> dict[str, PuzzleList]:

@@ -53,20 +53,20 @@ export function loadIndex(): Promise<PuzzleIndex> {
   return loadData("packs");
 }
 
-/** The puzzles of a month or a pack. Those that hold words come in the chosen language. */
+/** The puzzles of ten days or of a pack. Those that hold words come in the chosen language. */
 async function loadList(name: string): Promise<PuzzleData[]> {
   const file = [`${name}.${language.peek()}`, name].find(hasData);
   return file ? (await loadData<PuzzleList>(file)).puzzles : [];
 }
 
-/** The dailies that are in one file with this one. */
-export function loadMonth(day: string, level: DailyLevel): Promise<PuzzleData[]> {
-  return loadList(`${DAILY_FOLDERS[level]}/${day.slice(0, 7)}`);
+/** The dailies that are in one file with this one: their dates differ only in the last digit. */
+export function loadTenDays(day: string, level: DailyLevel): Promise<PuzzleData[]> {
+  return loadList(`${DAILY_FOLDERS[level]}/${day.slice(0, -1)}`);
 }
 
 export async function loadDaily(day: string, level: DailyLevel): Promise<Daily | null> {
   const shipped = async (date: string) =>
-    (await loadMonth(date, level)).find(({ id }) => id === `${date}/${level}`);
+    (await loadTenDays(date, level)).find(({ id }) => id === `${date}/${level}`);
   const own = await shipped(day);
   if (own) return { puzzle: own, repeats: null };
   const { dates } = await loadData<Repeats>("repeats");

@@ -5,7 +5,7 @@ import type { PuzzleData } from "../../generated/api";
 import { DAILY_LEVELS } from "../../generated/constants";
 import { link } from "../../router";
 import { loadPuzzles, localDate } from "../../store";
-import { addDays, daysBetween, loadIndex, loadMonth } from "./library";
+import { addDays, daysBetween, loadIndex, loadTenDays } from "./library";
 
 export type Sort = Pick<PuzzleData, "kind" | "level">;
 
@@ -50,12 +50,12 @@ async function fillIn(sort: Sort): Promise<PuzzleData | undefined> {
   const { first } = await loadIndex();
   const today = localDate();
   const day = addDays(first, below(daysBetween(first, today)));
-  const [month, dailies, others] = await Promise.all([
-    loadMonth(day, level),
+  const [nearby, dailies, others] = await Promise.all([
+    loadTenDays(day, level),
     loadPuzzles(day.slice(0, 7)),
     loadPuzzles(`${sort.kind}/`),
   ]);
-  const unseen = month
+  const unseen = nearby
     .filter((puzzle) => keyOf(puzzle) === keyOf(sort) && !dailies.has(puzzle.id))
     .filter(({ id }) => id < today)
     .map((puzzle) => ({ ...puzzle, id: `${puzzle.kind}/${puzzle.text}` }))
