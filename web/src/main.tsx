@@ -9,6 +9,7 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { keepFocus } from "./app/focus";
 import { guardTaps } from "./app/tap-guard";
+import { surviveTranslation } from "./app/translation";
 import { openStore, settings } from "./store";
 import { characterShortcuts } from "./ui/keys";
 import { chooseLanguage } from "./words/words";
@@ -26,6 +27,7 @@ async function start(root: HTMLElement): Promise<void> {
   render(<App />, root);
   keepFocus(root);
   guardTaps(root);
+  surviveTranslation(root);
 }
 
 const root = document.getElementById("app");

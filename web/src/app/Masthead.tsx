@@ -7,7 +7,7 @@ import { changeSettings } from "../store";
 import { Icon } from "../ui/Icon";
 import { language, t } from "../words/words";
 
-const MAIN = ["daily", "play", "puzzles", "learn"] as const;
+const MAIN = ["daily", "play", "learn", "puzzles"] as const;
 const MORE = ["solver", "stats", "settings"] as const;
 const SECTIONS: Record<string, string> = {
   puzzle: "puzzles",
@@ -89,7 +89,7 @@ export function Masthead() {
     <header class="masthead">
       <a class="wordmark" href={link("daily")} onClick={reopen} aria-label={t("app.name")}>
         <Mark />
-        <span>{t("app.name")}</span>
+        <span translate={false}>{t("app.name")}</span>
       </a>
       <nav aria-label={t("app.nav")}>
         {MAIN.map((page) => (

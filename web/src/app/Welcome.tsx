@@ -13,7 +13,7 @@ export function Welcome() {
       <Portrait bot="novice" />
       <p>
         <strong>{t("app.welcome.title")}</strong>
-        {t("app.welcome")}
+        <span>{t("app.welcome")}</span>
       </p>
       <a class="button small primary" href={link("play", "first")}>
         {t("app.welcome.play")}

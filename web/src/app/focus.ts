@@ -4,10 +4,13 @@
  */
 
 function home(): HTMLElement | null {
-  const scope = document.querySelector("dialog[open]") ?? document;
+  const dialog = document.querySelector("dialog[open]");
+  const scope = dialog ?? document;
   const rank = (element: HTMLElement) => Number(element.dataset.focusHome) || 0;
   const homes = [...scope.querySelectorAll<HTMLElement>("[data-focus-home]:not(:disabled)")];
-  return homes.sort((a, b) => rank(b) - rank(a))[0] ?? scope.querySelector("main, button");
+  return (
+    homes.sort((a, b) => rank(b) - rank(a))[0] ?? scope.querySelector(dialog ? "button" : "main")
+  );
 }
 
 export function keepFocus(root: HTMLElement): void {
