@@ -48,7 +48,7 @@ class RowData(TypedDict):
 class TableData(TypedDict):
     rows: list[RowData]
     lit: dict[str, Lit]
-    """The tile that the last event was about."""
+    """The tiles that the last event was about, or all events since `lit_since`."""
 
 
 def letter(colour: Colour) -> Letter:
@@ -110,7 +110,7 @@ def _table_tile(at: str, tile: TableTile) -> TileData:
     }
 
 
-def table_data(table: Table) -> TableData:
+def table_data(table: Table, lit_since: int = -1) -> TableData:
     """Everything that `table` knows goes to the page: pass a view's, unless the game is over."""
     drawn = table.drawn and _table_tile(str(Address(len(table.rows), 0)), table.drawn)
     rows: list[RowData] = [
@@ -122,8 +122,7 @@ def table_data(table: Table) -> TableData:
         for seat, row in enumerate(table.rows)
     ]
     lit: dict[str, Lit] = {}
-    if table.events:
-        event = table.events[-1]
+    for event in table.events[lit_since:]:
         guessed = isinstance(event.move, Guess)
         for tile in (tile for row in rows for tile in row["tiles"]):
             if tile["key"] == str(event.serial):

@@ -16,7 +16,7 @@ from davinci_core.rules.position import Position
 from davinci_core.rules.table import Phase, illegal
 from davinci_core.rules.tiles import Address, spoken_value
 from davinci_core.rules.view import View
-from davinci_core.words import Words
+from davinci_core.words import Message, Words
 
 
 class DoubtRequest(LookRequest):
@@ -113,15 +113,34 @@ def chances(body: LookRequest, words: Words) -> Overlay:
     return {"text": words("coach.chances"), "tiles": chances_data(odds(_guesser(body).position))}
 
 
+def _how_often(chance: float) -> Message:
+    if chance > 0.6:
+        return Message("coach.often.mostly")
+    if chance > 0.4:
+        return Message("coach.often.half")
+    return Message("coach.often.one_in", number=max(3, round(1 / chance)))
+
+
 def exposure(body: LookRequest, words: Words) -> Overlay:
+    """What others can know of the viewer's tiles. The sentence is about the easiest to guess."""
     table = _guesser(body).table
-    public, own = coach.public_odds(table), table.face_down(table.turn)
-    count = coach.exposed(table, table.turn, public)
-    tiles = chances_data(public)
-    return {
-        "text": words("coach.exposure.some" if count else "coach.exposure.none", count=count),
-        "tiles": {str(address): tiles[str(address)] for address in own},
-    }
+    public = chances_data(coach.public_odds(table))
+    tiles = {str(address): public[str(address)] for address in table.face_down(table.turn)}
+    own = [table.rows[table.turn][a.place].slot.tile for a in table.face_down(table.turn)]
+    chance, tile = max(
+        (one["chance"], tile)
+        for tile, chances in zip(own, tiles.values(), strict=True)
+        for one in chances
+        if tile and one["value"] == tile.value
+    )
+    names = read_save(body["save"]).names(words)
+    rivals = [name for s, name in enumerate(names) if s != table.turn and not table.is_out(s)]
+    who = rivals[0] if len(rivals) == 1 else Message("coach.anyone")
+    if certain := sum(len(chances) == 1 for chances in tiles.values()):
+        text = words("coach.exposure.certain", who=who, tile=tile.spoken, count=certain)
+    else:
+        text = words("coach.exposure", who=who, tile=tile.spoken, often=_how_often(chance))
+    return {"text": text, "tiles": tiles}
 
 
 def advice(body: LookRequest, words: Words) -> AdviceReply:

@@ -240,7 +240,7 @@ def reason(body: StepRequest, words: Words) -> BotReason:
     decision = bot.decide(View(seat, _table_at(body["record"], body["step"] - 1).seen_by(seat)))
     if decision.move != events[-1].move:
         return {"text": None}
-    return {"text": words.say(decision.reason.message(match.names(), match.viewer(None)))}
+    return {"text": words.say(decision.reason.message(match.names(words), match.viewer(None)))}
 
 
 HANDLERS: Handlers = {

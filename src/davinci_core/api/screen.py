@@ -1,5 +1,6 @@
 """All that the page shows of a match, drawn from the view of whoever is at the screen."""
 
+from collections.abc import Container
 from itertools import pairwise
 from typing import Literal, TypeAlias, TypedDict
 
@@ -75,10 +76,12 @@ class Screen(TypedDict):
     """Each with the name that was given, for a rematch."""
     jokers: bool
     table: TableData
+    """A row has no tiles until its holder has set it out."""
     pool: list[Pile]
     log: list[LogLine]
     news: int
-    """The first line of the log since the actor's last turn."""
+    """The first line of the log since the last turn of the viewer, or else of the actor. Once the
+    game is over, the news includes the whole turn that ended it."""
     turns: int
     """How many turns the viewer has finished."""
     watching: bool
@@ -86,6 +89,8 @@ class Screen(TypedDict):
     pickable: list[str]
     values: list[int]
     placings: list[Placing]
+    offered: int
+    """Which of the placings to try first."""
     stop: str | None
     """The action that ends the turn after a hit, if there is no drawn tile to place."""
     shifts: list[Shift]
@@ -103,11 +108,29 @@ def _task(match: Match, viewer: int | None) -> Task:
     return "opening" if match.opening else _TASKS[match.game.table.phase]
 
 
-def _all_up(table: Table) -> TableData:
-    shown = table_data(table._replace(drawn=None))
-    for row in shown["rows"]:
-        for tile in row["tiles"]:
-            tile["state"] = "open"
+def _news(match: Match, viewer: int | None) -> int:
+    movers = [event.seat for event in match.game.table.events]
+
+    def after_last(seats: Container[int]) -> int:
+        return max((i + 1 for i, seat in enumerate(movers) if seat in seats), default=0)
+
+    since_own_turn = after_last([match.actor if viewer is None else viewer])
+    if not (match.over and movers):
+        return since_own_turn
+    last_turn = after_last(set(movers) - {movers[-1]})
+    return min(since_own_turn, last_turn)
+
+
+def _table(match: Match, view: View, task: Task, news: int) -> TableData:
+    if match.over:
+        # Tiles that were never turned up show their numbers, and still look secret.
+        shown = table_data(match.game.table._replace(drawn=None))
+        return shown if match.resigned is None else {"rows": shown["rows"], "lit": {}}
+    starts_turn = task in ("draw", "guess") and news < len(view.table.events)
+    shown = table_data(view.table, lit_since=news if starts_turn else -1)
+    for seat in match.unarranged:
+        if seat != view.seat:
+            shown["rows"][seat]["tiles"] = []
     return shown
 
 
@@ -123,8 +146,8 @@ def _shifts(match: Match) -> list[Shift]:
 
 def seats_data(match: Match, words: Words) -> list[SeatData]:
     return [
-        {"name": words("match.name", name=name), "bot": seat.bot}
-        for seat, name in zip(match.seats, match.names(), strict=True)
+        {"name": name, "bot": seat.bot}
+        for seat, name in zip(match.seats, match.names(words), strict=True)
     ]
 
 
@@ -140,7 +163,8 @@ def screen(match: Match, holder: int | None, words: Words) -> Screen:
     table = view.table
     seats = seats_data(match, words)
     movers = [event.seat for event in table.events]
-    own = [i for i, seat in enumerate(movers) if seat == match.actor]
+    news = _news(match, viewer)
+    places = table.places() if task in ("show", "choose") else range(0)
     return {
         "step": match.step,
         "task": task,
@@ -149,21 +173,22 @@ def screen(match: Match, holder: int | None, words: Words) -> Screen:
         "seats": seats,
         "given": [{"name": seat.name, "bot": seat.bot} for seat in match.seats],
         "jokers": table.jokers,
-        "table": _all_up(match.game.table) if match.over else table_data(table),
+        "table": _table(match, view, task, news),
         "pool": [
             {"colour": letter(colour), "left": table.pool[colour], "action": str(Draw(colour))}
             for colour in Colour
         ],
         "log": log_data(table, seats, viewer, words),
-        "news": own[-1] + 1 if own else 0,
+        "news": news,
         "turns": sum(a == viewer != b for a, b in pairwise(movers)),
         "watching": all(table.is_out(seat) for seat in match.people),
         "pickable": _pickable(view, task),
         "values": list(values(table.jokers)),
         "placings": [
             {"place": place, "action": str(Show(place) if task == "show" else Keep(place))}
-            for place in (table.places() if task in ("show", "choose") else ())
+            for place in places
         ],
+        "offered": places.index(match.offered_place()) if places else 0,
         "stop": str(Stop()) if task == "choose" and not table.drawn else None,
         "shifts": _shifts(match) if task == "opening" else [],
         "tracker": tracker_data(view.position),

@@ -65,7 +65,7 @@ class _TerminalGame:
     def __init__(self, match: Match, words: Words) -> None:
         self._match, self._words = match, words
         self._console = Console(highlight=False, markup=False, emoji=False)
-        self._you, self._names = match.people[0], match.names()
+        self._you, self._names = match.people[0], match.names(words)
 
     def say(self, key: str, style: str = "") -> None:
         self._console.print(self._words(key), style=style)

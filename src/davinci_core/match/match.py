@@ -1,6 +1,7 @@
 """A match: a game, the people and bots at its table, and whose hands the device is in."""
 
 from collections.abc import Sequence
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from davinci_core.rules.game import Game
 from davinci_core.rules.moves import Move
 from davinci_core.rules.table import Phase, illegal
 from davinci_core.rules.tiles import Colour, Tile, tile_set
-from davinci_core.words import Message, Param
+from davinci_core.words import Message, Words
 
 NAME_LIMIT = 24
 
@@ -81,6 +82,11 @@ class Match(NamedTuple):
         return self.deal.jokers and self.ready < len(self.people) and not self.over
 
     @property
+    def unarranged(self) -> list[int]:
+        """The seats whose rows nobody else may see yet, since a joker would be seen to move."""
+        return self.people[self.ready :] if self.opening else []
+
+    @property
     def actor(self) -> int:
         """The seat that must do something now."""
         return self.people[self.ready] if self.opening else self.game.turn
@@ -105,17 +111,28 @@ class Match(NamedTuple):
         level = self.seats[seat].bot
         return None if level is None else make_bot(level, self.seed + seat)
 
-    def names(self) -> list[Param]:
-        """A name for each seat, numbered where two would be the same."""
+    def names(self, words: Words) -> list[str]:
+        """A name for each seat, numbered where two would read the same."""
         person = "match.player" if len(self.people) > 1 else "match.you"
-        keys = [s.name.strip() or (f"bot.{s.bot}.name" if s.bot else person) for s in self.seats]
-        names: list[Param] = []
-        for s, (seat, key) in enumerate(zip(self.seats, keys, strict=True)):
-            name: Param = seat.name.strip() or Message(key)
-            if keys.count(key) > 1:
-                name = Message("match.numbered", name=name, number=keys[: s + 1].count(key))
-            names.append(name)
+        plain = [
+            " ".join(seat.name.split()) or words(f"bot.{seat.bot}.name" if seat.bot else person)
+            for seat in self.seats
+        ]
+        taken = [name.casefold() for name in plain]
+        names = []
+        for name in plain:
+            if taken.count(name.casefold()) > 1:
+                numbered = (words("match.numbered", name=name, number=n) for n in count(1))
+                names.append(next(one for one in numbered if one.casefold() not in taken))
+                taken.append(names[-1].casefold())
+            else:
+                names.append(name)
         return names
+
+    def offered_place(self) -> int:
+        """Where the drawn tile is first tried. It is any legal place with equal chance, so that a
+        person who just accepts it tells nothing, and it is the same after a reload."""
+        return Random(self.seed * 1000 + self.step).choice(self.game.table.places())
 
     def play(self, move: Move) -> "Match":
         if self.resigned is not None:
