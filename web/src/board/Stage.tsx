@@ -28,7 +28,7 @@ interface Props {
   /** Stands beside the table on a wide screen without a panel. Otherwise it is a sheet. */
   notes?: ComponentChildren;
   /** The word and the icon on the button that opens the notes. */
-  notesButton?: { label: string; icon: IconName };
+  notesButton?: { label: string; icon: IconName; title?: string };
 }
 
 /** The same query as in stage.css. */

@@ -1,11 +1,14 @@
 /** Under the table: what happened, what to do now, and the controls for doing it. */
 
 import { useEffect } from "preact/hooks";
+import { link } from "../../router";
 import { announce } from "../../ui/announce";
 import { Refused } from "../../ui/Say";
 import { t } from "../../words/words";
 import { Ending, verdict } from "./Ending";
 import { Guessing, type GuessingProps } from "./Guessing";
+import { otherGames } from "./GamesUnderWay";
+import { News } from "./Log";
 import { Opening, PlaceDrawn } from "./Placing";
 import { DrawPiles } from "./Pool";
 import { prompt } from "./prompt";
@@ -32,6 +35,7 @@ function Controls(props: GuessingProps) {
           <button
             type="button"
             class="button primary"
+            data-primary
             disabled={!chosen.tile}
             onClick={() => chosen.tile && act({ reveal: chosen.tile })}
           >
@@ -54,16 +58,24 @@ export function Dock(props: GuessingProps) {
   }, [spoken]);
   if (ending) return <Ending game={game} screen={screen} ending={ending} />;
 
-  const happened = chosen.tile || chosen.pencil ? null : screen.log.at(-1)?.text;
+  const busy = Boolean(chosen.tile || chosen.pencil || coach.hint || coach.remark);
+  const startsTurn = screen.task === "draw" || screen.task === "guess";
+  const news = startsTurn && !busy && screen.news < screen.log.length;
+  const happened = chosen.tile || chosen.pencil || news ? null : screen.log.at(-1)?.text;
+  const others = screen.log.length === 0 ? otherGames(game).length : 0;
   return (
     <>
+      {news && <News screen={screen} />}
       {coach.hint ?? (
         <p class="say">
-          {happened} {todo && <b>{todo}</b>}
+          {happened} {todo && <b>{todo}</b>}{" "}
+          {others > 0 && screen.task !== "opening" && (
+            <a href={link("play", "new")}>{t("play.games.kept", { count: others })}</a>
+          )}
         </p>
       )}
       {match.refused && <Refused reason={match.refused} />}
-      <Controls {...props} />
+      <Controls {...props} withoutPicker={news} />
     </>
   );
 }

@@ -1,20 +1,31 @@
 /** The end of a game: who won, and what to do next. */
 
 import { useState } from "preact/hooks";
+import { Scroller } from "../../board/Scroller";
+import { spokenTile } from "../../board/Tile";
 import { reasonOf } from "../../core/useReply";
 import type { Ending as EndingData, Screen } from "../../generated/api";
 import { link } from "../../router";
 import { closeGame, type Game } from "../../store";
 import { Portrait } from "../../ui/Portrait";
 import { Refused } from "../../ui/Say";
-import { t } from "../../words/words";
+import { list, t } from "../../words/words";
 import { startGame } from "./games";
+import { Turns } from "./Log";
 
 export function verdict({ seats, viewer }: Screen, { winner, resigned }: EndingData): string {
   const seat = winner ?? resigned ?? 0;
   const who = seat === viewer ? "you" : "other";
   return t(`play.end.${winner === null ? "resigned" : "wins"}.${who}`, {
     name: seats[seat]?.name ?? "",
+  });
+}
+
+function stayedHidden({ table, seats, viewer }: Screen, winner: number): string {
+  const secret = table.rows[winner]?.tiles.filter(({ state }) => state === "secret") ?? [];
+  return t(`play.end.hidden.${winner === viewer ? "you" : "other"}`, {
+    name: seats[winner]?.name ?? "",
+    tiles: list(secret.map(({ colour, value }) => spokenTile(colour, value))),
   });
 }
 
@@ -29,24 +40,32 @@ export function Ending({
 }) {
   const [error, setError] = useState<string>();
   const seating = { seats: screen.given, jokers: screen.jokers };
-  const rematch = () => startGame({ seating }, game.id).catch((why) => setError(reasonOf(why)));
+  const rematch = () => startGame({ seating }).catch((why) => setError(reasonOf(why)));
   return (
     <>
       <h2 class="verdict">
         {ending.winner !== null && <Portrait bot={screen.seats[ending.winner]?.bot ?? null} />}
         {verdict(screen, ending)}
       </h2>
+      {ending.winner !== null && (
+        <Scroller name="news">
+          <p class="say">
+            <b>{screen.log.at(-1)?.text}</b> {stayedHidden(screen, ending.winner)}
+          </p>
+          <Turns lines={screen.log.slice(screen.news, -1)} seats={screen.seats} newestFirst />
+        </Scroller>
+      )}
       {error && <Refused reason={error} />}
       <div class="actions">
-        <button type="button" class="button primary" data-focus-home="1" onClick={rematch}>
+        <button type="button" class="button primary" data-primary data-focus-home="1" onClick={rematch}>
           {t("play.rematch")}
         </button>
         <a class="button" href={link("review", ending.record)}>
           {t("play.review")}
         </a>
-        <button type="button" class="button" onClick={() => closeGame(game.id)}>
-          {t("play.new_table")}
-        </button>
+        <a class="button" href={link("play", "new")} onClick={() => closeGame(game.id)}>
+          {t("play.new_game")}
+        </a>
         {game.guided && (
           <a class="button" href={link("learn")}>
             {t("play.lessons")}

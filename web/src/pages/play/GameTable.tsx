@@ -1,6 +1,5 @@
 /** A game on the screen. */
 
-import { useRef, useState } from "preact/hooks";
 import { SeatBoard } from "../../board/SeatBoard";
 import { Stage } from "../../board/Stage";
 import type { Decor } from "../../board/Tile";
@@ -9,41 +8,34 @@ import type { Screen } from "../../generated/api";
 import { Rules } from "../../shared/Rules";
 import { type Game, setGameAside } from "../../store";
 import { DeadEnd } from "../../ui/DeadEnd";
-import { Dialog } from "../../ui/Dialog";
-import { IconButton } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 import { t } from "../../words/words";
 import { Dock } from "./Dock";
 import { Handover } from "./Handover";
 import { Log } from "./Log";
 import { marksOf } from "./marks";
-import { Options } from "./Options";
+import { GameBar } from "./Menu";
 import { tried } from "./Placing";
 import { PoolCount } from "./Pool";
 import { useCoach } from "./useCoach";
 import { type Match, useMatch } from "./useMatch";
 import { useTurn } from "./useTurn";
-import { Waiting } from "./Waiting";
+import { Laying } from "./Laying";
+import { guideLights } from "./prompt";
 
-function title({ ending, actor, viewer, seats }: Screen): string {
+function title({ ending, task, actor, viewer, seats }: Screen): string {
   if (ending) return t("play.title.over");
+  if (task === "opening") return t("play.title.opening");
   if (actor === viewer) return t("play.title.you");
   return t("play.title.other", { name: seats[actor]?.name ?? "" });
 }
 
 function Head({ screen }: { screen: Screen }) {
-  const [reading, setReading] = useState(false);
   return (
-    <>
+    <div class="game-title">
       <h1>{title(screen)}</h1>
       <PoolCount pool={screen.pool} />
-      <IconButton icon="learn" label={t("rules.title")} onClick={() => setReading(true)} />
-      {reading && (
-        <Dialog wide title={t("rules.title")} onClose={() => setReading(false)}>
-          <Rules />
-        </Dialog>
-      )}
-    </>
+    </div>
   );
 }
 
@@ -56,10 +48,13 @@ function Playing({ game, screen, match }: { game: Game; screen: Screen; match: M
   const place = chosen.placing === undefined ? undefined : screen.placings[chosen.placing]?.place;
   const table = place === undefined ? screen.table : tried(screen.table, screen.actor, place);
   const pickable = place === undefined && !coach.proof ? screen.pickable : [];
+  const guide = guideLights(screen, chosen, game.guided);
   const decor: Record<string, Decor> = {};
   for (const tile of table.rows.flatMap((row) => row.tiles)) {
-    decor[tile.at] = { marks: marks.of(tile), ...coach.decor[tile.at] };
+    decor[tile.at] = { marks: marks.of(tile), ...guide.decor[tile.at], ...coach.decor[tile.at] };
   }
+  const aboutOwnRow = screen.task === "opening" || place !== undefined;
+  const ownRow = table.rows[screen.actor]?.tiles.map(({ at }) => at);
 
   return (
     <Stage
@@ -67,13 +62,10 @@ function Playing({ game, screen, match }: { game: Game; screen: Screen; match: M
       dock={
         coach.proof?.dock ?? <Dock {...{ game, screen, match, chosen, choose, marks, coach }} />
       }
-      notes={
-        <>
-          <Log lines={screen.log} seats={screen.seats} />
-          {!screen.ending && <Tracker tiles={screen.tracker} />}
-          <Options game={game} screen={screen} act={match.act} />
-        </>
-      }
+      bar={<GameBar game={game} screen={screen} act={match.act} />}
+      tracker={!screen.ending && <Tracker tiles={screen.tracker} lit={guide.tracker} />}
+      notes={<Log lines={screen.log} seats={screen.seats} />}
+      notesButton={{ label: t("play.moves"), title: t("play.log"), icon: "undo" }}
     >
       <SeatBoard
         table={chosen.tile || coach.proof ? { ...table, lit: {} } : table}
@@ -83,6 +75,7 @@ function Playing({ game, screen, match }: { game: Game; screen: Screen; match: M
         numbered={Boolean(coach.proof)}
         decor={coach.proof?.decor ?? decor}
         pickable={pickable}
+        spokenOf={aboutOwnRow ? ownRow : chosen.tile ? [] : pickable}
         selected={coach.proof ? null : chosen.tile}
         onPick={(tile) => choose({ tile })}
         onVisit={(tile) => choose({ tile: pickable.includes(tile) ? tile : undefined })}
@@ -94,7 +87,6 @@ function Playing({ game, screen, match }: { game: Game; screen: Screen; match: M
 export function GameTable({ game }: { game: Game }) {
   const match = useMatch(game);
   const { screen } = match;
-  const clicked = useRef<number>(undefined);
   if (match.broken) {
     return (
       <DeadEnd title={t("play.broken")} reason={match.broken}>
@@ -104,18 +96,10 @@ export function GameTable({ game }: { game: Game }) {
       </DeadEnd>
     );
   }
-  if (!screen) return <Waiting />;
+  if (!screen) return <Laying />;
 
-  // The second half of a double click must not press whatever the first half put in its place.
-  const guard = (event: MouseEvent) => {
-    if (event.detail > 1 && clicked.current !== screen.step) {
-      event.stopPropagation();
-      event.preventDefault();
-    }
-    clicked.current = screen.step;
-  };
   return (
-    <div class="game" data-task={screen.task} data-step={screen.step} onClickCapture={guard}>
+    <div class="game" data-task={screen.task} data-step={screen.step}>
       {screen.task === "handover" ? (
         <Handover key={screen.actor} screen={screen} onTake={match.takeDevice} />
       ) : (

@@ -34,7 +34,7 @@ function Doubt({ match: { at, act }, guess, onClose }: DoubtProps) {
         <button type="button" class="button primary" onClick={onClose}>
           {t("play.doubt.back")}
         </button>
-        <button type="button" class="button" onClick={() => act(guess)}>
+        <button type="button" class="button" data-primary onClick={() => act(guess)}>
           {t("play.doubt.play")}
         </button>
       </div>
@@ -45,9 +45,12 @@ function Doubt({ match: { at, act }, guess, onClose }: DoubtProps) {
 export interface GuessingProps extends Turn {
   marks: Marks;
   coach: Coach;
+  /** The dock needs the room until a tile is chosen. */
+  withoutPicker?: boolean;
 }
 
-export function Guessing({ screen, match, chosen, choose, marks, coach }: GuessingProps) {
+export function Guessing(props: GuessingProps) {
+  const { screen, match, chosen, choose, marks, coach, withoutPicker } = props;
   const { pencil } = chosen;
   const tile = screen.table.rows.flatMap((row) => row.tiles).find((x) => x.at === chosen.tile);
   const [placing] = screen.placings;
@@ -59,7 +62,7 @@ export function Guessing({ screen, match, chosen, choose, marks, coach }: Guessi
   };
   // With jokers there is a placing step even for a tile with one place: see `Match.automatic`.
   const end = () => {
-    if (placing && screen.jokers) choose({ placing: 0, tile: undefined, pencil: false, hint: 0 });
+    if (placing && screen.jokers) choose({ placing: screen.offered, tile: undefined, pencil: false, hint: 0 });
     else if (ending) match.act(ending);
   };
   const togglePencil = () => choose({ pencil: !pencil });
@@ -67,7 +70,7 @@ export function Guessing({ screen, match, chosen, choose, marks, coach }: Guessi
 
   return (
     <>
-      {(!tile && coach.remark) || (
+      {(!tile && coach.remark) || (!withoutPicker && (
         <Picker
           colour={tile?.colour ?? "W"}
           values={screen.values}
@@ -80,10 +83,10 @@ export function Guessing({ screen, match, chosen, choose, marks, coach }: Guessi
           chances={tile && coach.chances?.[tile.at]}
           onPick={pick}
         />
-      )}
+      ))}
       <div class="actions">
         {screen.task === "choose" && (
-          <button type="button" class="button primary end-turn" onClick={end}>
+          <button type="button" class="button primary end-turn" data-primary onClick={end}>
             {t(placing ? "play.keep" : "play.stop")}
           </button>
         )}

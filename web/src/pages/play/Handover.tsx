@@ -18,7 +18,7 @@ export function Handover({ screen, onTake }: { screen: Screen; onTake: () => voi
       <h1 ref={heading} tabIndex={-1} data-focus-home>
         {t("play.handover", { name })}
       </h1>
-      <button type="button" class="button primary" onClick={onTake}>
+      <button type="button" class="button primary" data-primary onClick={onTake}>
         {t("play.handover.take", { name })}
       </button>
       {news.length > 0 && (

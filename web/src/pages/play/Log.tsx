@@ -1,6 +1,7 @@
 /** The game so far, a turn to an item, newest first. */
 
-import type { LogLine, SeatData } from "../../generated/api";
+import { Scroller } from "../../board/Scroller";
+import type { LogLine, Screen, SeatData } from "../../generated/api";
 import { Portrait } from "../../ui/Portrait";
 import { t } from "../../words/words";
 
@@ -29,16 +30,22 @@ interface Props {
 
 export function Log({ lines, seats }: Props) {
   return (
-    <section class="card stack">
+    <section class="card stack log">
       <h2>{t("play.log")}</h2>
       {lines.length === 0 ? (
         <p class="small soft">{t("play.log.empty")}</p>
       ) : (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        <section class="log" tabIndex={0} aria-label={t("play.log.turns")}>
-          <Turns lines={lines} seats={seats} newestFirst />
-        </section>
+        <Turns lines={lines} seats={seats} newestFirst />
       )}
     </section>
+  );
+}
+
+/** All that has happened since the viewer's last turn. */
+export function News({ screen: { log, news, seats } }: { screen: Screen }) {
+  return (
+    <Scroller name="news">
+      <Turns lines={log.slice(news)} seats={seats} />
+    </Scroller>
   );
 }

@@ -1,7 +1,7 @@
 /** Choosing where a tile stands: a joker in the opening hand, or the tile just drawn. */
 
 import type { Screen, TableData } from "../../generated/api";
-import { IconButton } from "../../ui/Icon";
+import { Icon } from "../../ui/Icon";
 import { t } from "../../words/words";
 
 interface SidewaysProps {
@@ -13,14 +13,17 @@ interface SidewaysProps {
 function Sideways({ what, left, right }: SidewaysProps) {
   const sides = [["left", left] as const, ["right", right] as const];
   return sides.map(([side, move]) => (
-    <IconButton
+    <button
       key={side}
-      icon={side}
-      class="sideways"
-      label={t(`play.move.${side}`, { what })}
-      disabled={!move}
+      type="button"
+      class="button tool"
+      aria-label={t(`play.move.${side}`, { what })}
+      aria-disabled={!move || undefined}
       onClick={() => move?.()}
-    />
+    >
+      <Icon name={side} />
+      {t(`play.side.${side}`)}
+    </button>
   ));
 }
 
@@ -29,7 +32,7 @@ export function Opening({ screen, act }: { screen: Screen; act: (action: string)
     <>
       {screen.shifts.map(({ colour, left, right }) => (
         <div key={colour} class="actions">
-          <span>{t(`play.joker.${colour}`)}</span>
+          <span class="joker-name">{t(`play.joker.${colour}`)}</span>
           <Sideways
             what={t(`play.joker.${colour}`)}
             left={left !== null ? () => act(left) : undefined}
@@ -41,6 +44,7 @@ export function Opening({ screen, act }: { screen: Screen; act: (action: string)
         <button
           type="button"
           class="button primary"
+          data-primary
           data-focus-home="1"
           onClick={() => act("ready")}
         >
@@ -70,6 +74,7 @@ export function PlaceDrawn({ screen: { placings, task }, index, onTry, act }: Pl
       <button
         type="button"
         class="button primary"
+        data-primary
         data-focus-home="1"
         onClick={() => placing && act(placing.action)}
       >

@@ -1,4 +1,7 @@
-/** `#/play`: the game under way, or the table to set. `#/play/DEAL` and `#/play/first` deal one. */
+/**
+ * `#/play`: the current game, or else the table to set, which is always at `#/play/new`.
+ * `#/play/DEAL` and `#/play/first` deal a game.
+ */
 
 import { useEffect, useState } from "preact/hooks";
 import { reasonOf } from "../../core/useReply";
@@ -8,9 +11,9 @@ import { DeadEnd } from "../../ui/DeadEnd";
 import { useTitle } from "../../ui/title";
 import { language, t } from "../../words/words";
 import { GameTable } from "./GameTable";
-import { startGame } from "./games";
+import { openDeal, startGame } from "./games";
 import { Setup } from "./Setup";
-import { Waiting } from "./Waiting";
+import { Laying } from "./Laying";
 import "./play.css";
 
 /** Once dealt, the address becomes `#/play`, so that a reload resumes and doesn't deal again. */
@@ -18,7 +21,7 @@ function Dealing({ code }: { code: string }) {
   const [error, setError] = useState<string | null>(null);
   useEffect(() => {
     let here = true;
-    startGame(code === "first" ? {} : { deal: code }).then(
+    (code === "first" ? startGame({}) : openDeal(code)).then(
       () => here && go(link("play"), { replace: true }),
       (refusal) => setError(reasonOf(refusal)),
     );
@@ -26,13 +29,14 @@ function Dealing({ code }: { code: string }) {
       here = false;
     };
   }, [code, language.value]);
-  return error ? <DeadEnd reason={error} /> : <Waiting />;
+  return error ? <DeadEnd reason={error} /> : <Laying />;
 }
 
 export default function PlayPage({ path }: PageProps) {
   useTitle(t("app.nav.play"));
   const game = currentGame.value;
   const code = path.join("/");
+  if (code === "new") return <Setup />;
   if (code) return <Dealing key={code} code={code} />;
   return game ? <GameTable key={game.id} game={game} /> : <Setup />;
 }

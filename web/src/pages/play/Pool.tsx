@@ -14,11 +14,12 @@ export function DrawPiles({ pool, act }: { pool: Pile[]; act: (action: string) =
   );
   return (
     <div class="actions">
-      {piles.map(({ colour, left, action }) => (
+      {piles.map(({ colour, left, action }, index) => (
         <button
           key={colour}
           type="button"
           class="button pile"
+          data-primary={index === 0 || undefined}
           data-focus-home="1"
           onClick={() => act(action)}
         >

@@ -3,13 +3,14 @@
 import { useState } from "preact/hooks";
 import { reasonOf } from "../../core/useReply";
 import { BOTS, FEWEST_SEATS, MOST_SEATS, NAME_LIMIT } from "../../generated/constants";
-import { link } from "../../router";
+import { go, link } from "../../router";
 import { changeSettings, type Seat, type Setup as Seating, settings } from "../../store";
 import { Check, Choice } from "../../ui/Choice";
 import { Icon, IconButton } from "../../ui/Icon";
 import { botLevel, botName, Portrait } from "../../ui/Portrait";
 import { Refused } from "../../ui/Say";
 import { list, t } from "../../words/words";
+import { GamesUnderWay } from "./GamesUnderWay";
 import { startGame } from "./games";
 
 const FIRST: Seating = {
@@ -72,16 +73,34 @@ function SeatCard({ seat, number, onChange, onRemove }: SeatProps) {
   );
 }
 
+/** The summary can't wait for Python, which names the seats in the same way once they are dealt. */
+function namesOf(seats: Seat[]): string[] {
+  const people = seats.filter(({ bot }) => !bot).length;
+  const unnamed = t(people > 1 ? "setup.player" : "setup.someone");
+  const names = seats.map(({ name, bot }) => (bot ? botName(bot) : name.trim() || unnamed));
+  return names.map((name, seat) => {
+    const alike = (some: string[]) => some.filter((x) => x.toLowerCase() === name.toLowerCase());
+    return alike(names).length > 1 ? `${name} ${alike(names.slice(0, seat + 1)).length}` : name;
+  });
+}
+
 export function Setup() {
   const seating = settings.value.setup ?? FIRST;
   const { seats, jokers } = seating;
   const [state, setState] = useState<{ dealing?: boolean; error?: string }>({});
-  const change = (part: Partial<Seating>) => changeSettings({ setup: { ...seating, ...part } });
+  const change = (part: Partial<Seating>) => {
+    setState({});
+    void changeSettings({ setup: { ...seating, ...part } });
+  };
   const start = () => {
     setState({ dealing: true });
-    startGame({ seating }).catch((error) => setState({ error: reasonOf(error) }));
+    const here = location.hash;
+    startGame({ seating }).then(
+      () => location.hash === here && go(link("play"), { replace: true }),
+      (error) => setState({ error: reasonOf(error) }),
+    );
   };
-  const names = seats.map(({ name, bot }) => (bot ? botName(bot) : name || t("setup.someone")));
+  const names = namesOf(seats);
 
   return (
     <div class="page setup">
@@ -97,11 +116,12 @@ export function Setup() {
           <br />
           <span class="soft small">{t("setup.aim")}</span>
         </p>
-        <button type="button" class="button primary" data-focus-home onClick={start}>
+        <button type="button" class="button primary" data-primary data-focus-home onClick={start}>
           {t(state.dealing ? "play.laying" : "setup.start")}
         </button>
       </section>
       {state.error && <Refused reason={state.error} />}
+      <GamesUnderWay />
       <h2>{t("setup.table")}</h2>
       <ol class="seat-cards">
         {seats.map((seat, s) => (

@@ -16,7 +16,7 @@ export function Watching({ screen, match }: { screen: Screen; match: Match }) {
         <Icon name="pause" />
         {t("play.pause")}
       </button>
-      <button type="button" class="button" onClick={() => act("on")}>
+      <button type="button" class="button" data-primary onClick={() => act("on")}>
         {t("play.next")}
         <Icon name="right" />
       </button>

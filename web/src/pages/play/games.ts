@@ -1,6 +1,6 @@
 /** Starting a game, and filing it when it ends. */
 
-import { ask } from "../../core/requests";
+import { ask, cancel } from "../../core/requests";
 import type { Screen, StartRequest } from "../../generated/api";
 import { judgeGame } from "../../shared/judging";
 import {
@@ -8,6 +8,8 @@ import {
   closeGame,
   currentGame,
   type Game,
+  gamesUnderWay,
+  openGame,
   recordGame,
   saveGame,
   settings,
@@ -18,22 +20,34 @@ function random(): number {
   return (high >>> 12) * 2 ** 32 + low;
 }
 
-let starting: Promise<void> | null = null;
+/** Whichever game was asked for last is the one that opens, however long Python takes to load. */
+const OPENING = { purpose: "open a game" };
 
-/** Deal a new game, closing `after`. A second call while one is being dealt deals no other. */
-export function startGame(request: Omit<StartRequest, "seed">, after?: string): Promise<void> {
-  starting ??= ask("play.start", { ...request, seed: random() })
-    .then((saved) => {
-      const guided = !request.seating && request.deal === undefined;
-      const id = random().toString(36);
-      void saveGame({ ...saved, id, started: Date.now(), marks: {}, helped: false, guided });
-      void changeSettings({ welcomed: true });
-      if (after) void closeGame(after);
-    })
-    .finally(() => {
-      starting = null;
-    });
-  return starting;
+/** Deal a new game. One that is under way is kept; one that has ended is closed. */
+export async function startGame(request: Omit<StartRequest, "seed">): Promise<void> {
+  const saved = await ask("play.start", { ...request, seed: random() }, OPENING);
+  const before = currentGame.peek();
+  const ended = before && !gamesUnderWay.peek().some(({ id }) => id === before.id);
+  const guided = !request.seating && request.deal === undefined;
+  const id = random().toString(36);
+  void saveGame({ ...saved, id, started: Date.now(), marks: {}, helped: false, guided });
+  // Null stands for a coach who is there until the game ends.
+  const needsCoach = guided && settings.peek().coach === false;
+  void changeSettings({ welcomed: true, ...(needsCoach && { coach: null }) });
+  if (ended) void closeGame(before.id);
+}
+
+export function resumeGame(id: string): void {
+  cancel(OPENING.purpose);
+  void openGame(id);
+}
+
+/** Go on with the game that this link dealt, or else deal it. */
+export async function openDeal(deal: string): Promise<void> {
+  const games = gamesUnderWay.peek();
+  const { index } = await ask("play.find", { deal, saves: games.map(({ save }) => save) }, OPENING);
+  const found = index === null ? undefined : games[index];
+  return found ? resumeGame(found.id) : startGame({ deal });
 }
 
 /** Change the game with this id, as it stands now. */

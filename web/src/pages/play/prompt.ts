@@ -1,25 +1,45 @@
 /** The sentence that tells the player what to do now. A guided game's first turns say more. */
 
+import type { Decors } from "../../board/scene";
+import { settings } from "../../store";
 import type { Screen } from "../../generated/api";
 import { t } from "../../words/words";
 import type { Chosen } from "./useTurn";
 
 const GUIDED_TURNS = 2;
 
-function guidance({ task, turns, actor, viewer }: Screen, { tile }: Chosen): string | null {
-  if (turns >= GUIDED_TURNS) return null;
+/** Which of the guide's sentences is due. */
+function guideStep(screen: Screen, { tile, pencil }: Chosen, guided: boolean) {
+  const { task, turns, actor, viewer } = screen;
+  if (!guided || pencil || turns >= GUIDED_TURNS) return null;
   const turn = turns === 0 ? "first" : "second";
-  if (task === "draw") return t(`guide.${turn}.draw`);
-  if (task === "guess") return t(tile ? `guide.${turn}.value` : `guide.${turn}.tile`);
-  if (task === "choose" && !tile) return t("guide.choose");
-  return task === "wait" && actor === viewer ? t("guide.miss") : null;
+  if (task === "draw") return `${turn}.draw` as const;
+  if (task === "guess") return `${turn}.${tile ? "value" : "tile"}` as const;
+  if (task === "choose" && !tile) return "choose";
+  return task === "wait" && actor === viewer ? "miss" : null;
+}
+
+/** What the guide's sentence points at: the tracker, or the two equal numbers in one's own row. */
+export function guideLights(screen: Screen, chosen: Chosen, guided: boolean) {
+  const step = guideStep(screen, chosen, guided);
+  const own = step === "first.tile" ? (screen.table.rows[screen.actor]?.tiles ?? []) : [];
+  const tied = own.filter((tile) => own.some((x) => x !== tile && x.value === tile.value));
+  const decor: Decors = Object.fromEntries(tied.map(({ at }) => [at, { lit: "support" }]));
+  return { decor, tracker: step === "first.value" || step === "second.value" };
+}
+
+function opening({ shifts, seats }: Screen): string {
+  if (shifts.length > 0) return t("play.say.opening", { count: shifts.length });
+  const shared = seats.filter(({ bot }) => !bot).length > 1;
+  return t(shared ? "play.say.opening.none.shared" : "play.say.opening.none");
 }
 
 export function prompt(screen: Screen, chosen: Chosen, guided: boolean): string {
   const { task, placings } = screen;
   if (chosen.pencil) return t(chosen.tile ? "play.say.pencil" : "play.say.pencil.tile");
-  const guide = guided && guidance(screen, chosen);
-  if (guide) return guide;
+  const step = guideStep(screen, chosen, guided);
+  if (step === "second.tile" && settings.value.coach === false) return t("guide.no_coach");
+  if (step) return t(`guide.${step}`);
   if (chosen.placing !== undefined) {
     const how = task === "show" ? "show" : "keep";
     return t(placings.length > 1 ? `play.say.${how}` : `play.say.${how}.one`);
@@ -27,7 +47,7 @@ export function prompt(screen: Screen, chosen: Chosen, guided: boolean): string 
   const drew = screen.table.rows[screen.actor]?.drawn;
   switch (task) {
     case "opening":
-      return t(screen.shifts.length > 0 ? "play.say.opening" : "play.say.opening.none");
+      return opening(screen);
     case "draw":
       return t("play.say.draw");
     case "guess":

@@ -103,11 +103,16 @@ export function useCoach({ game, screen, match, chosen, choose }: Turn): Coach {
         close,
       },
   );
-  const more = () => choose({ hint: Math.min(depth + 1, DEEPEST) });
-  useKeys({ h: present && !proof && more });
 
   // "This tile" means the hint's own, so the hint steps back when another is chosen.
   const speaking = depth === 1 || (depth > 1 && (!hint || chosen.tile === hint.at));
+  const more = () =>
+    choose(
+      hint && depth > 0 && !speaking
+        ? { tile: hint.at, pencil: false }
+        : { hint: Math.min(depth + 1, DEEPEST) },
+    );
+  useKeys({ h: present && !proof && more });
   const remark = shown === "exposure" ? overlay?.text : (advice?.text ?? overlay?.text);
   const toggle = (name: OverlayName) => {
     show(shown === name ? null : name);
@@ -125,7 +130,7 @@ export function useCoach({ game, screen, match, chosen, choose }: Turn): Coach {
     proof,
     tools: present && (
       <>
-        <Tool icon="hint" label={t(depth > 0 ? "coach.more" : "coach.hint")} onClick={more} />
+        <Tool icon="hint" label={t(speaking ? "coach.more" : "coach.hint")} disabled={speaking && depth === DEEPEST} onClick={more} />
         {(Object.keys(OVERLAYS) as OverlayName[]).map((name) => (
           <Tool
             key={name}

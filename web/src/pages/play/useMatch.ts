@@ -39,7 +39,12 @@ function useAnnouncements(screen: Screen | undefined): void {
 
 export function useMatch(game: Game): Match {
   const [holder, setHolder] = useState<number | null>(null);
-  const [pace, setPace] = useState<Match["pace"]>("beat");
+  const [skipping, setSkipping] = useState(false);
+  const pace = game.paused ? "paused" : skipping ? "skip" : "beat";
+  const setPace = (next: Match["pace"]) => {
+    setSkipping(next === "skip");
+    changeGame(game.id, { paused: next === "paused" });
+  };
   const [refused, setRefused] = useState<string>();
   const at = { save: game.save, holder };
   const { reply, latest: screen, error } = useReply("play.look", at);

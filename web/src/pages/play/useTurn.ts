@@ -17,11 +17,11 @@ export interface Chosen {
 
 export type Choose = (change: Chosen) => void;
 
-export function useTurn({ step, viewer, task }: Screen): [Chosen, Choose] {
+export function useTurn({ step, viewer, task, offered }: Screen): [Chosen, Choose] {
   const moment = `${step} ${viewer}`;
   const [state, setState] = useState<{ moment?: string; chosen?: Chosen }>({});
   const current = (kept: typeof state) =>
-    (kept.moment === moment && kept.chosen) || (task === "show" ? { placing: 0 } : {});
+    (kept.moment === moment && kept.chosen) || (task === "show" ? { placing: offered } : {});
   const choose: Choose = (change) =>
     setState((kept) => ({ moment, chosen: { ...current(kept), ...change } }));
   return [current(state), choose];

@@ -1,12 +1,13 @@
 /** What stands in for the table until Python has laid it. */
 
+import { Waiting } from "../../core/Waiting";
 import { t } from "../../words/words";
 
-export function Waiting() {
+export function Laying() {
   return (
     <div class="page">
       <h1>{t("app.nav.play")}</h1>
-      <p class="soft">{t("play.laying")}</p>
+      <Waiting text={t("play.laying")} />
     </div>
   );
 }
