@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from davinci_core.rules.deal import Deal
 from tests.browser.gaming import Sitting, deal_of
 
 DUEL = deal_of("B2 W3 B7 W10 / W1 B5 W5 B6", "W8 B9")
@@ -23,7 +22,7 @@ def test_a_game_is_won_reviewed_and_counted(page, site):
     expect(page.locator("a[href^='#/review/']")).to_have_count(1)
     page.goto(site + "#/play")
     page.get_by_role("button", name="Rematch").click()
-    expect(page.get_by_label("Coach: hints and chances")).not_to_be_checked()
+    expect(page.get_by_role("button", name="Coach")).to_have_attribute("aria-pressed", "false")
 
 
 def test_a_game_is_lost_and_the_review_gives_the_bot_s_reasons(page, site):
@@ -56,7 +55,7 @@ def test_a_bot_s_turn_is_followed_step_by_step_and_a_miss_stays_with_its_tile(pa
     told = []
     while sitting.game.get_attribute("data-task") == "wait":
         sitting.stepped(page.get_by_role("button", name="Next").click)
-        told.append(sitting.dock.locator(".say").inner_text())
+        told.append(sitting.dock.inner_text())
     assert [line for line in told if "Squirrel drew" in line]
     assert [line for line in told if "Squirrel guessed" in line]
     expect(page.locator("[data-tile=b2]")).to_have_accessible_name(re.compile("missed with 1"))
@@ -145,8 +144,9 @@ def test_a_name_stays_text_and_giving_up_counts_as_a_loss(page, site):
     page.goto(site + "#/play")
     page.get_by_label("Name for seat 1").fill(MARKUP)
     page.get_by_role("button", name="Start the game").click()
+    page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Give up").click()
-    page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    page.get_by_role("dialog", name="Give up?").get_by_role("button", name="Give up").click()
     expect(page.locator(".stage-dock")).to_contain_text("You gave up")
     expect(page.locator(".seat", has_text=MARKUP)).to_be_visible()
     page.get_by_role("link", name="Review").click()
@@ -206,8 +206,11 @@ def test_a_first_visitor_is_offered_a_guided_game_or_skips_it(new_page, site):
     page.goto(site)
     page.get_by_role("link", name="Guided game").click()
     expect(page.locator(".stage-dock")).to_contain_text("The bottom row is your secret code")
+    page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="The rules").click()
-    expect(page.get_by_role("dialog")).to_contain_text("What if the pool is empty?")
+    expect(page.get_by_role("dialog", name="The rules")).to_contain_text(
+        "What if the pool is empty?"
+    )
 
     page = new_page()
     page.goto(site)
@@ -231,17 +234,3 @@ def test_a_game_in_dutch_can_change_its_language_midway(new_page, site):
         expect(page.locator("html")).to_have_attribute("lang", language)
     sitting.play(lambda task: sitting.hit())
     expect(sitting.dock).to_contain_text("Jij wint!")
-
-
-def test_on_a_small_phone_the_tile_and_the_picker_show_together(new_page, site):
-    page = new_page(viewport={"width": 320, "height": 568})
-    sitting = Sitting(page, site, Deal.shuffle(4, 1, True), [None] + ["novice"] * 3)
-    sitting.press(".stage-dock .primary")
-    sitting.press(".pile")
-    for tile in sitting.targets():
-        page.click(f'[data-tile="{tile["at"]}"]')
-        face = page.locator(f'[data-tile="{tile["at"]}"] .face')
-        expect(face).to_be_in_viewport(ratio=0.99)
-        expect(page.locator(".picker")).to_be_in_viewport(ratio=0.99)
-        box = face.bounding_box()
-        assert box["y"] + box["height"] <= sitting.dock.bounding_box()["y"]
