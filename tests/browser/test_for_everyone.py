@@ -101,8 +101,15 @@ def test_a_game_and_its_review_pass_axe(new_page, site, axe, screen):
     def guess(task):
         if task == "guess" and "dialogs" not in audited:
             audited.add("dialogs")
-            for opener in ("The rules", "Give up", "Keyboard shortcuts"):
-                audit_dialog(page, axe, opener)
+            on_a_phone = page.get_by_role("button", name="Moves").count()
+            audit_dialog(page, axe, "Moves" if on_a_phone else "Keyboard shortcuts")
+            audit_dialog(page, axe, "Menu")
+            for opener in ("The rules", "Give up"):
+                click(page, "Menu")
+                click(page, opener)
+                axe(page)
+                page.keyboard.press("Escape")
+                page.keyboard.press("Escape")
             click(page, "Chances")
             sitting.name("b1", 3)
             expect(page.get_by_role("dialog")).to_be_visible()

@@ -167,3 +167,14 @@ def test_a_number_typed_on_a_focused_tile_is_taken_and_a_key_reads_the_row(page,
     expect(page.locator("[data-announcer]")).to_contain_text(
         re.compile("Sparrow: white, hidden; black 5, face up.*; white, hidden; black, hidden.")
     )
+
+
+def test_the_browser_keeps_its_own_arrow_keys_on_tiles_and_numbers(page, site):
+    sitting = Sitting(page, site, DUEL, [None, "novice"])
+    sitting.press(".pile")
+    page.click("[data-tile=b2]")
+    left_to_browser = """(control, modifier) => control.dispatchEvent(new KeyboardEvent("keydown",
+        { key: "ArrowLeft", [modifier]: true, bubbles: true, cancelable: true }))"""
+    for control in ("[data-tile=b2]", ".picker [data-value='5']"):
+        for modifier in ("altKey", "metaKey"):
+            assert page.locator(control).evaluate(left_to_browser, modifier)

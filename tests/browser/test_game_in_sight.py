@@ -5,11 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from davinci_core import make_bot
 from davinci_core.match.match import Match, Seat
 from davinci_core.match.saves import write_save
 from davinci_core.rules.deal import Deal
 from davinci_core.rules.moves import Guess
+from davinci_core.rules.table import Phase
 from tests.browser.gaming import Sitting, deal_of
 from tests.browser.sight import (
     PHONE,
@@ -25,20 +25,23 @@ EVERYTHING = (".board .face", "[data-miss], .row", ".say", ".actions > *", ".bar
 
 
 def long_game(players):
-    """Each moment of a game in which everyone misses until the pool is empty, for long rows."""
+    """Each moment of a game in which nearly every guess misses, so that the rows grow long."""
     seats = [Seat(), *[Seat(bot="counter")] * (players - 1)]
     match = Match.start(Deal.shuffle(players, players, jokers=True), seats, 1)
     yield "opening", match
-    match, bot = match.set_out(), make_bot("novice", 1)
+    match = match.set_out()
     while not match.over:
         table = match.game.table
         if match.actor == 0:
             yield table.phase.value, match
-        move = bot.move(match.game.view(match.actor))
-        if isinstance(move, Guess):
+        moves = table.legal_moves()
+        move = moves[match.step * 17 % len(moves)]
+        if table.phase is Phase.CHOOSE:
+            move = table.endings()[0]
+        elif isinstance(move, Guess):
             truth = table.rows[move.address.row][move.address.place].value
-            hit = table.phase.value == "guess" and not table.drawn
-            move = move._replace(value=truth if hit else (truth + 1 + match.step % 11) % 13)
+            hit = match.actor == 0 and table.drawn and sum(table.pool) < players
+            move = Guess(move.address, truth if hit else (truth + 1 + match.step % 11) % 13)
         match = match.play(move)
     yield "over", match
 
@@ -64,6 +67,8 @@ def import_games(page, site, matches):
     page.goto(site + "#/settings")
     file = {"name": "games.json", "mimeType": "application/json", "buffer": text.encode()}
     page.locator("input[type=file]").set_input_files(file)
+    expect(page.locator("main")).to_contain_text(f"{len(records)} lopende spellen")
+    page.reload()
 
 
 def on_every_screen(page, spoken_of):

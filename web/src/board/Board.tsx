@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { TileData } from "../generated/api";
 import { announce } from "../ui/announce";
+import { arrowOf } from "../ui/keyboard";
 import { useKeys } from "../ui/keys";
 import { t } from "../words/words";
 import { useGlide } from "./motion";
@@ -54,14 +55,6 @@ interface Props {
 }
 
 const WIDEST = 13;
-const ARROWS: Record<string, [rows: number, places: number]> = {
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
-};
 
 /** The tile that an arrow key leads to. Rows are centred, so up and down keep to the middle. */
 function neighbour(rows: BoardRow[], at: string, [down, right]: [number, number]) {
@@ -123,9 +116,8 @@ export function Board(props: Props) {
   const typeOn = useTypingOnTile(selected, onVisit);
 
   const onKey = (event: KeyboardEvent, at: string) => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (pickable.includes(at)) typeOn(at, event);
-    const arrow = ARROWS[event.key];
+    const arrow = arrowOf(event);
     const next = arrow && neighbour(rows, at, arrow);
     if (!next) return;
     event.preventDefault();

@@ -1,9 +1,10 @@
 /** The values that a tile can be given, as keys in the tile's colour. */
 
 import { useRef } from "preact/hooks";
-import { useKey } from "../ui/keys";
+import { arrowOf } from "../ui/keyboard";
+import { useNumberKeys } from "../ui/keys";
 import { percent, t } from "../words/words";
-import { type Colour, JOKER, Numeral, spokenValue } from "./Tile";
+import { type Colour, Numeral, spokenValue } from "./Tile";
 import "./picker.css";
 
 interface Props {
@@ -28,38 +29,26 @@ interface Props {
   disabled?: boolean;
 }
 
-/** Ten and eleven start with T and E in English and in Dutch. */
-const LETTERS: Record<string, number> = { t: 10, e: 11, j: JOKER, "-": JOKER };
-
 export function Picker(props: Props) {
   const { colour, values, onPick, pressed, marks, misses, chances, typing, at, disabled } = props;
   const keys = useRef<HTMLFieldSetElement>(null);
-  const one = useRef<{ at: Props["at"] } | null>(null);
   const keyFor = (value?: number) =>
     keys.current?.querySelector<HTMLElement>(`[data-value="${value}"]`);
 
-  useKey((key) => {
-    const teen = one.current !== null && one.current.at === at && (key === "0" || key === "1");
-    const value = /^\d$/.test(key) ? Number(key) + (teen ? 10 : 0) : LETTERS[key];
-    one.current = value === 1 ? { at } : null;
-    if (disabled || value === undefined || !values.includes(value)) return false;
-    if (typing === "pick") onPick(value, teen);
+  const forgetTyping = useNumberKeys(at, (value, secondDigit) => {
+    if (disabled || !values.includes(value)) return false;
+    if (typing === "pick") onPick(value, secondDigit);
     else keyFor(value)?.focus();
     return true;
   });
 
   const columns = Math.ceil(values.length / 2);
-  const steps: Record<string, number> = {
-    ArrowLeft: -1,
-    ArrowRight: 1,
-    ArrowUp: -columns,
-    ArrowDown: columns,
-  };
   const move = (event: KeyboardEvent, index: number) => {
-    const step = steps[event.key];
-    if (!step) return;
+    const [down, right] = arrowOf(event) ?? [];
+    if (down === undefined || right === undefined) return;
     event.preventDefault();
-    keyFor(values[index + step])?.focus();
+    const along = Math.min(Math.max(index + right, 0), values.length - 1);
+    keyFor(values[along + down * columns])?.focus();
   };
 
   return (
@@ -97,7 +86,7 @@ export function Picker(props: Props) {
             aria-pressed={pressed?.includes(value)}
             onKeyDown={(event) => move(event, index)}
             onClick={() => {
-              one.current = null;
+              forgetTyping();
               onPick(value);
             }}
           >

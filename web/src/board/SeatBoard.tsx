@@ -25,7 +25,11 @@ export function SeatBoard(props: Props) {
   const rows = table.rows.map(({ tiles, drawn, out }, seat): BoardRow => {
     const { name = "", bot = null } = seats[seat] ?? {};
     const number = ((seat - first + seats.length) % seats.length) + 1;
-    const notes = [numbered && t("board.row", { number }), out && t("board.out"), tiles.length === 0 && t("board.not_set_out")];
+    const notes = [
+      numbered && t("board.row", { number }),
+      out && t("board.out"),
+      tiles.length === 0 && t("board.not_set_out"),
+    ];
     return {
       tiles,
       drawn,

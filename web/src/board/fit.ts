@@ -7,9 +7,10 @@
 const SMALLEST_SLOT = 24;
 const LARGEST_SLOT_REM = 7;
 const FEWEST_ACROSS = 4;
-/** A slot that a finger hits easily. Below it, names may move beside their rows to make room. */
+/** A slot that a finger hits easily. */
 const EASY_SLOT = 44;
-/** Tiles grow again only for this much gain, and a dock shrinks only by this many lines. */
+const FAR_TOO_TALL = 1.4;
+/** Tiles grow again only for this much gain, and a dock shrinks only by this many rem. */
 const WORTH_GROWING = 1.12;
 const WORTH_SHRINKING_REM = 3;
 /** The part of the table's height that a long panel takes, and the least that it gets. */
@@ -45,28 +46,28 @@ function roomForTable(stage: HTMLElement, frame: HTMLElement): number {
   return both - share;
 }
 
-/** The largest slot at which the table is at most `height` tall, or else the smallest. */
+/** The largest slot at which the table is at most `height` tall, if there is one. */
 function largestSlot(table: HTMLElement, board: HTMLElement, height: number): number {
   const width = board.querySelector(".rack")?.getBoundingClientRect().width ?? 0;
-  const longest = Number(board.style.getPropertyValue("--longest"));
-  const fits = (slot: number) => {
+  const across = Math.max(Number(board.style.getPropertyValue("--longest")), FEWEST_ACROSS);
+  const widest = Math.min(width / across - 0.05, LARGEST_SLOT_REM * rem());
+  const heightAt = (slot: number) => {
     setPixels(table, "--fitted", slot);
-    return table.offsetHeight <= height;
+    return table.offsetHeight;
   };
-  const widest = Math.min(
-    width / Math.max(longest, FEWEST_ACROSS) - 0.05,
-    LARGEST_SLOT_REM * rem(),
-  );
-  if (widest <= SMALLEST_SLOT || fits(widest)) return widest;
+  if (widest <= SMALLEST_SLOT || heightAt(widest) <= height) return widest;
+  // Where much of the table must be scrolled to anyway, small tiles gain nothing.
+  if (heightAt(SMALLEST_SLOT) > height * FAR_TOO_TALL) return Math.min(widest, EASY_SLOT);
   let [low, high] = [SMALLEST_SLOT, Math.ceil(widest)];
   while (high - low > 1) {
     const middle = (low + high) >> 1;
-    if (fits(middle)) low = middle;
+    if (heightAt(middle) <= height) low = middle;
     else high = middle;
   }
   return low;
 }
 
+/** In a dense table the names stand beside their rows, which trades width for height. */
 function sizeTiles(table: HTMLElement, board: HTMLElement, height: number, afresh: boolean): void {
   const before = {
     slot: afresh ? 0 : Number.parseFloat(table.style.getPropertyValue("--fitted")) || 0,
@@ -80,9 +81,12 @@ function sizeTiles(table: HTMLElement, board: HTMLElement, height: number, afres
   };
   setPixels(table, "--spare", 0);
   const roomy = attempt(false);
-  const mayBeDense = roomy.slot < EASY_SLOT && !board.querySelector(".row.own-head");
+  const small = !roomy.fits || roomy.slot < Math.max(EASY_SLOT, board.offsetWidth / 12);
+  const mayBeDense = small && !board.querySelector(".row.own-head");
   const dense = mayBeDense ? attempt(true) : roomy;
-  const denseIsBetter = !roomy.fits || dense.slot > roomy.slot * WORTH_GROWING;
+  const denseIsBetter = roomy.fits
+    ? dense.fits && dense.slot > roomy.slot * WORTH_GROWING
+    : dense.slot >= SMALLEST_SLOT;
   const best = denseIsBetter ? dense : roomy;
   const same = before.dense ? dense : roomy;
   const stay = same.fits && before.slot <= same.slot && best.slot < before.slot * WORTH_GROWING;

@@ -56,8 +56,14 @@ export function Ending({
         </Scroller>
       )}
       {error && <Refused reason={error} />}
-      <div class="actions">
-        <button type="button" class="button primary" data-primary data-focus-home="1" onClick={rematch}>
+      <div class="actions after-game">
+        <button
+          type="button"
+          class="button primary"
+          data-primary
+          data-focus-home="1"
+          onClick={rematch}
+        >
           {t("play.rematch")}
         </button>
         <a class="button" href={link("review", ending.record)}>

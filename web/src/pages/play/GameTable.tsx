@@ -5,23 +5,22 @@ import { Stage } from "../../board/Stage";
 import type { Decor } from "../../board/Tile";
 import { Tracker } from "../../board/Tracker";
 import type { Screen } from "../../generated/api";
-import { Rules } from "../../shared/Rules";
 import { type Game, setGameAside } from "../../store";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { useKeys } from "../../ui/keys";
 import { t } from "../../words/words";
 import { Dock } from "./Dock";
 import { Handover } from "./Handover";
+import { Laying } from "./Laying";
 import { Log } from "./Log";
-import { marksOf } from "./marks";
 import { GameBar } from "./Menu";
+import { marksOf } from "./marks";
 import { tried } from "./Placing";
 import { PoolCount } from "./Pool";
+import { guideLights } from "./prompt";
 import { useCoach } from "./useCoach";
 import { type Match, useMatch } from "./useMatch";
 import { useTurn } from "./useTurn";
-import { Laying } from "./Laying";
-import { guideLights } from "./prompt";
 
 function title({ ending, task, actor, viewer, seats }: Screen): string {
   if (ending) return t("play.title.over");

@@ -62,7 +62,8 @@ export function Guessing(props: GuessingProps) {
   };
   // With jokers there is a placing step even for a tile with one place: see `Match.automatic`.
   const end = () => {
-    if (placing && screen.jokers) choose({ placing: screen.offered, tile: undefined, pencil: false, hint: 0 });
+    if (placing && screen.jokers)
+      choose({ placing: screen.offered, tile: undefined, pencil: false, hint: 0 });
     else if (ending) match.act(ending);
   };
   const togglePencil = () => choose({ pencil: !pencil });
@@ -70,20 +71,21 @@ export function Guessing(props: GuessingProps) {
 
   return (
     <>
-      {(!tile && coach.remark) || (!withoutPicker && (
-        <Picker
-          colour={tile?.colour ?? "W"}
-          values={screen.values}
-          at={tile?.at}
-          disabled={!tile}
-          label={t(pencil ? "play.pencil" : "play.guess")}
-          misses={tile?.misses}
-          marks={tile && !pencil ? marks.of(tile) : undefined}
-          pressed={tile && pencil ? marks.of(tile) : undefined}
-          chances={tile && coach.chances?.[tile.at]}
-          onPick={pick}
-        />
-      ))}
+      {(!tile && coach.remark) ||
+        (!withoutPicker && (
+          <Picker
+            colour={tile?.colour ?? "W"}
+            values={screen.values}
+            at={tile?.at}
+            disabled={!tile}
+            label={t(pencil ? "play.pencil" : "play.guess")}
+            misses={tile?.misses}
+            marks={tile && !pencil ? marks.of(tile) : undefined}
+            pressed={tile && pencil ? marks.of(tile) : undefined}
+            chances={tile && coach.chances?.[tile.at]}
+            onPick={pick}
+          />
+        ))}
       <div class="actions">
         {screen.task === "choose" && (
           <button type="button" class="button primary end-turn" data-primary onClick={end}>

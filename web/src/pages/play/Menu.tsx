@@ -66,7 +66,7 @@ function Menu({ game, screen, act, close }: Props & { close: () => void }) {
       )}
       <GamesUnderWay except={game} />
       {asking === "rules" && (
-        <Dialog wide title={t("rules.title")} onClose={close}>
+        <Dialog wide title={t("rules.title")} onClose={() => setAsking(null)}>
           <Rules />
         </Dialog>
       )}

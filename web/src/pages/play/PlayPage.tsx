@@ -12,8 +12,8 @@ import { useTitle } from "../../ui/title";
 import { language, t } from "../../words/words";
 import { GameTable } from "./GameTable";
 import { openDeal, startGame } from "./games";
-import { Setup } from "./Setup";
 import { Laying } from "./Laying";
+import { Setup } from "./Setup";
 import "./play.css";
 
 /** Once dealt, the address becomes `#/play`, so that a reload resumes and doesn't deal again. */

@@ -1,8 +1,8 @@
 /** The sentence that tells the player what to do now. A guided game's first turns say more. */
 
 import type { Decors } from "../../board/scene";
-import { settings } from "../../store";
 import type { Screen } from "../../generated/api";
+import { settings } from "../../store";
 import { t } from "../../words/words";
 import type { Chosen } from "./useTurn";
 

@@ -130,7 +130,12 @@ export function useCoach({ game, screen, match, chosen, choose }: Turn): Coach {
     proof,
     tools: present && (
       <>
-        <Tool icon="hint" label={t(speaking ? "coach.more" : "coach.hint")} disabled={speaking && depth === DEEPEST} onClick={more} />
+        <Tool
+          icon="hint"
+          label={t(speaking ? "coach.more" : "coach.hint")}
+          disabled={speaking && depth === DEEPEST}
+          onClick={more}
+        />
         {(Object.keys(OVERLAYS) as OverlayName[]).map((name) => (
           <Tool
             key={name}
