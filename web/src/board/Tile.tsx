@@ -37,6 +37,7 @@ export function spokenValue(value: number): string {
 }
 
 export function spokenTile(colour: Colour, value: number | null): string {
+  if (value === JOKER) return t(`board.joker.${colour}`);
   return value === null
     ? t(`board.tile.${colour}`)
     : t(`board.value.${colour}`, { value: spokenValue(value) });

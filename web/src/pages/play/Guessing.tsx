@@ -86,7 +86,7 @@ export function Guessing(props: GuessingProps) {
             onPick={pick}
           />
         ))}
-      <div class="actions">
+      <div class="actions guessing">
         {screen.task === "choose" && (
           <button type="button" class="button primary end-turn" data-primary onClick={end}>
             {t(placing ? "play.keep" : "play.stop")}
