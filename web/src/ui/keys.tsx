@@ -90,6 +90,7 @@ export function Shortcuts({ keys, board = true }: ShortcutsProps) {
     ["Enter", t("keys.enter")],
     ["0–9", t("keys.digits")],
     ["T E J", t("keys.letters")],
+    ["R", t("board.keys.row")],
   ];
   const all = [...(board ? picking : []), ...keys, ["?", t("keys.title")]];
   return (
