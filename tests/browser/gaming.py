@@ -100,7 +100,7 @@ class Sitting:
                 continue
             if task == "reveal":
                 self.page.click(f'[data-tile="{self.targets()[0]["at"]}"]')
-            self.press("[data-primary]")
+            self.press(".pile, .handover .primary, .stage-dock .primary")
 
     def keep(self):
         """Ends the turn after a hit."""

@@ -59,7 +59,11 @@ def test_a_game_under_way_is_listed_when_another_starts(page, site):
 
 def test_the_last_start_wins_while_python_loads(new_page, site):
     page, held = new_page(python="own"), []
-    page.route("**/python/**", lambda route: held.append(route))
+
+    def hold(route):
+        held.append(route)
+
+    page.route("**/python/**", hold)
     page.goto(site + "#/play")
     page.locator(".start .primary").click()
     page.get_by_role("button", name="Add a player").click()
@@ -83,7 +87,7 @@ def test_a_tap_meant_for_pause_draws_no_tile(page, site):
             window.hit = pile.contains(document.elementFromPoint(x + width / 2, y + height / 2));
         });
     }).observe(document.body, { childList: true, subtree: true })""")
-    page.wait_for_function("'hit' in window")
+    page.wait_for_function("() => 'hit' in window")
     assert page.evaluate("hit") is False
     sitting.press(".pile")
 

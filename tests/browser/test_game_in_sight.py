@@ -47,7 +47,7 @@ def long_game(players):
 
 
 def import_games(page, site, matches):
-    """Each match becomes a game under way, in which the person has the name that it is listed by."""
+    """Each match becomes a game under way, and its key the name of its person."""
     records = [
         {
             "key": f"game/{number}",
@@ -96,6 +96,7 @@ def test_what_the_prompt_speaks_of_is_in_sight_in_games_of_two_to_four(new_page,
         page.goto(site + "#/play/new")
         page.get_by_role("link", name=name).click()
         expect(page.locator(".game")).to_have_attribute("data-task", task)
+        expect(page.locator("[data-primary]")).to_have_count(0 if task == "guess" else 1)
         own_row = ".row:last-of-type .face"
         spoken_of = {"opening": [own_row], "show": [own_row], "reveal": [own_row]}.get(task, [])
         on_every_screen(page, spoken_of)
