@@ -88,9 +88,10 @@ def task_times(trace: bytes) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help=f"at least {TRACED_GAMES}")
+    parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--bot", type=int, choices=range(1, 5), default=4, help="level; 4: master")
     arguments = parser.parse_args()
+    traced = min(TRACED_GAMES, arguments.games)
     play_one_game = Path(__file__).with_name("play_one_game.js").read_text(encoding="utf-8")
     files = build_site(single_file=False)
     [worker] = (name for name in files if name.startswith("python/worker-"))
@@ -100,30 +101,32 @@ def main() -> None:
         browser = launch(playwright)
         page = browser.new_page(service_workers="block", locale="en-GB")
         page.set_default_timeout(180_000)
+        page.goto(f"{server.url}#/settings")
+        page.get_by_label("Instant", exact=True).check()
         page.goto(f"{server.url}#/play")
         page.get_by_role("group", name="Seat 2").locator("label").nth(arguments.bot).click()
         page.get_by_role("button", name="Start the game").click()
-        page.get_by_text("Instant", exact=True).click()
+        page.wait_for_selector("[data-task]")
         page.evaluate(NOTE_LONG_TASKS)
         session = page.context.new_cdp_session(page)
         print("| Games | Page heap, MB | Nodes | Listeners | Python, MB | Python objects |")
         print("|---:" * 6 + "|")
         browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
-        for _ in range(TRACED_GAMES):
+        for _ in range(traced):
             page.evaluate(play_one_game)
         times = task_times(browser.stop_tracing())
         memory = {}
-        for games in range(TRACED_GAMES, arguments.games + 1):
-            if games > TRACED_GAMES:
+        for games in range(traced, arguments.games + 1):
+            if games > traced:
                 page.evaluate(play_one_game)
-            if games in (TRACED_GAMES, arguments.games) or games % WARM_GAMES == 0:
+            if games in (traced, arguments.games) or games % WARM_GAMES == 0:
                 memory[games] = read_memory(page, session)
                 print(f"| {games} | {' | '.join(map(str, memory[games]))} |", flush=True)
         tasks = page.evaluate("longTasks")
     longest = f", the longest {max(tasks):.0f} ms" if tasks else ""
     print(f"\nTasks over {TASK_MS} ms on the page's thread, by the clock: {len(tasks)}{longest}")
     print(
-        f"By processor time, in the first {TRACED_GAMES} games: {sum(t > TASK_MS for t in times)}"
+        f"By processor time, in the first {traced} games: {sum(t > TASK_MS for t in times)}"
         f" of {len(times)}, the longest {max(times):.0f} ms"
     )
     budgets = [Budget("the longest task's processor time", max(times), TASK_MS, "ms")]

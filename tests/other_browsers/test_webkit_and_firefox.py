@@ -84,7 +84,7 @@ def test_a_daily_is_solved_and_a_game_played_and_both_survive_a_reload(driver, a
     wait_for(driver, f'[data-core=ready] [data-puzzle="{DAILY}"]')
     for at, number in answers(PUZZLES[DAILY]).items():
         enter(driver, at, number)
-    press(driver, "c")
+    click(driver, "[data-puzzle] [data-primary]")
     wait_for(driver, "[data-solved]")
 
     driver.get(f"{address}#/play/{DEAL}")

@@ -34,8 +34,10 @@ class Player:
 
     def start(self):
         """Leaves the game at the player's first draw."""
+        self.page.evaluate("location.hash = '#/settings'")
+        self.page.get_by_label("Instant", exact=True).check()
+        self.page.go_back()
         self.page.get_by_role("button", name="Start the game").click()
-        self.page.get_by_text("Instant", exact=True).click()
         self.await_turn()
 
     def await_turn(self):
