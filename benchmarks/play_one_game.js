@@ -16,10 +16,6 @@ async () => {
     (choice ?? any(".picker:enabled button") ?? any(pickable))?.click();
     await pause();
   }
-  // A button that has just appeared may ignore a click, so it is pressed again each second.
-  for (let pauses = 0; button("Rematch"); pauses++) {
-    if (performance.now() > deadline) throw new Error("Rematch did nothing.");
-    if (pauses % 100 === 0) button("Rematch").click();
-    await pause();
-  }
+  button("Rematch").click();
+  while (button("Rematch")) await pause();
 };
