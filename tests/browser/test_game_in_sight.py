@@ -21,7 +21,7 @@ from tests.browser.sight import (
 
 TWO_JOKERS = deal_of("B- W3 W- / B0 B1 W8 / B2 W5 B11 / W0 B4 B9", "B6 W6", jokers=True)
 CHOSEN = ".tile[aria-pressed=true] .face"
-EVERYTHING = (".board .face", "[data-miss], .row", ".say", ".actions > *", ".bar-button")
+EVERYTHING = (".board .face", ".row", ".say", ".actions > *", ".bar-button")
 
 
 def long_game(players):
