@@ -21,6 +21,8 @@ from tests.browser.sight import (
 
 TWO_JOKERS = deal_of("B- W3 W- / B0 B1 W8 / B2 W5 B11 / W0 B4 B9", "B6 W6", jokers=True)
 CHOSEN = ".tile[aria-pressed=true] .face"
+UNLESS_MORE_BELOW = ".stage-dock-frame:not([data-more-below]) .actions > *"
+"""A dock too tall for the screen scrolls, and then its arrow must say so."""
 EVERYTHING = (".board .face", ".row", ".say", ".actions > *", ".bar-button")
 
 
@@ -82,7 +84,7 @@ def on_every_screen(page, spoken_of):
     set_text_size(page, 200)
     for screen in (PHONE, SMALL_PHONE):
         page.set_viewport_size(screen)
-        assert_in_sight(page, ".actions > *", ".bar-button", *spoken_of, lit=CHOSEN)
+        assert_in_sight(page, ".bar-button", *spoken_of, lit=f"{CHOSEN}, {UNLESS_MORE_BELOW}")
     set_text_size(page, 100)
 
 
