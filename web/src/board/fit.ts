@@ -100,8 +100,8 @@ function sizeTiles(table: HTMLElement, board: HTMLElement, height: number, afres
 /** What a sentence speaks of, the most important last. */
 const SPOKEN_OF = [
   ".tile.support",
-  ".tile.spoken-of",
   ".tile:is(.moved, .right, .wrong)",
+  ".tile.spoken-of",
   ".tile.focus",
   ".tile[aria-pressed=true]",
 ];
