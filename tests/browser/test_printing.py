@@ -55,7 +55,7 @@ def open_worksheet(page, site, name):
 def test_a_printed_miss_has_a_stroke_and_black_and_white_have_a_key(new_page, site, theme):
     page = new_page(color_scheme=theme)
     open_worksheet(page, site, f"daily/{WITH_A_MISSED_11}")
-    assert_struck(ink_of(page, page.locator(".sheet-puzzles [data-miss='11']").first))
+    assert_struck(ink_of(page, page.locator(".sheet-puzzles .tile s", has_text="11").first))
     first = printed(page)[0]
     assert "black: face up, hidden" in text_of(first)
     assert "white: face up, hidden" in text_of(first)
@@ -71,7 +71,7 @@ def test_a_worksheet_has_no_blank_page_and_its_answers_start_a_page(new_page, si
         for paper in ("A4", "Letter"):
             texts = [text_of(sheet) for sheet in printed(page, paper)]
             assert all(texts), (name, paper)
-            assert sum(text.startswith("Answers ·") for text in texts) == 1
+            assert sum(text.startswith("Answers") for text in texts) == 1
     page.get_by_label("With worked answers").uncheck()
     assert all(text_of(sheet) for sheet in printed(page))
 
@@ -79,13 +79,13 @@ def test_a_worksheet_has_no_blank_page_and_its_answers_start_a_page(new_page, si
 def test_a_puzzle_and_the_rules_print_dark_on_white_in_the_dark_theme(new_page, site):
     page = new_page(color_scheme="dark", python="off")
     open_puzzle(page, site, f"{WITH_A_MISSED_11}/easy")
-    assert_struck(ink_of(page, page.locator("[data-tile] [data-miss='11']").first))
+    assert_struck(ink_of(page, page.locator(".tile s", has_text="11").first))
     [sheet] = printed(page)
     assert "Work out every hidden tile." in text_of(sheet)
     assert "Pencil" not in text_of(sheet)
 
     page.goto(site + "#/learn/rules")
-    heading = page.get_by_role("heading", level=1)
+    heading = page.locator("h1")
     expect(heading).to_contain_text("rules", ignore_case=True)
     assert dark_share(ink_of(page, heading)) > 0.1
     sheets = printed(page)

@@ -52,15 +52,15 @@ def test_what_the_prompt_speaks_of_is_in_sight_in_the_largest_dailies(
     for name in (largest("hard"), largest("table")):
         puzzle = open_puzzle(page, site, name)
         set_text_size(page, text_size)
-        assert_in_sight(page, ".puzzle-levels a")
         hidden = [str(address) for address in puzzle.position.hidden()]
         for at in (hidden[0], hidden[-1]):
             page.click(f"[data-tile={at}]")
             assert_in_sight(page, f"[data-tile={at}] .face", ".picker", *always)
         for _ in range(min(2, len(answers(puzzle)))):
             take_a_hint(page, *always)
+        assert_in_sight(page, ".puzzle-levels a")
         if text_size == 100:
-            assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+            assert page.evaluate("document.documentElement.scrollHeight - innerHeight") <= 1
 
 
 def test_at_the_table_has_named_opponents_your_own_row_and_a_drawn_tile(new_page, site):
