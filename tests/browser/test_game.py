@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.gaming import Sitting, deal_of
+from tests.browser.proofs import read_proof_until
 
 DUEL = deal_of("B2 W3 B7 W10 / W1 B5 W5 B6", "W8 B9")
 MARKUP = "<img src=x>"
@@ -171,7 +172,7 @@ def test_the_coach_hints_in_three_depths_and_the_game_is_marked_as_helped(page, 
     page.get_by_role("button", name="More help").click()
     expect(page.locator("[data-tile=b3]")).to_have_attribute("aria-pressed", "true")
     page.get_by_role("button", name="More help").click()
-    expect(sitting.dock).to_contain_text(re.compile("between black 5 and black 6.*So it is 5"))
+    read_proof_until(page, "That means A is 5.")
     page.get_by_role("button", name="Done").click()
 
     page.get_by_role("button", name="Chances").click()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from davinci_core.api.site_data.lessons import files
 from davinci_core.reasoning import Technique
+from tests.browser.proofs import read_proof_until
 
 DATA = files()
 CHAPTERS = sorted({lesson["chapter"] for lesson in DATA["lessons/en"]})
@@ -67,10 +68,10 @@ def test_a_hard_step_can_be_shown_and_a_wrong_try_followed_to_its_end(page, site
         play_step(page, step)
     page.click(".picker [data-value='5']")
     page.get_by_role("button", name="Why not?").click()
-    expect(page.locator(".proof")).to_contain_text("Suppose this white tile is 5.")
+    read_proof_until(page, "What if A is 5?")
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Show me").click()
-    expect(page.locator(".proof")).to_contain_text("So it is 5 or 7.")
+    read_proof_until(page, "You are stuck!")
 
 
 def test_every_technique_leads_to_its_lesson(page, site):

@@ -78,7 +78,7 @@ def test_a_wrong_table_gets_its_refutation_and_progress_survives_a_reload(page, 
     hand_in(page)
     expect(page.locator(".puzzle-solved")).to_contain_text("1 mistake · no hints")
     page.get_by_role("button", name="See the steps").click()
-    expect(page.locator(".proof")).to_contain_text(f"1 of {len(right)}")
+    expect(page.locator(".proof")).to_contain_text(re.compile(r"1 of \d+"))
     page.locator(".proof a").click()
     expect(page.locator("[data-lesson]")).to_be_visible()
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from davinci_core import Game, Position
 from davinci_core.errors import DavinciError
+from tests.browser.proofs import read_proof_until
 from tests.browser.puzzling import enter, expect_solved
 
 CASES = Path(__file__).parents[1] / "core" / "cases"
@@ -75,7 +76,7 @@ def test_a_position_is_built_by_tapping_and_shared_as_a_puzzle(page, site):
     page.click(".picker [data-value='3']")
     page.get_by_role("button", name="Done").click()
     page.locator(".stage-dock").get_by_role("button", name="Why?").click()
-    expect(page.locator(".proof")).to_contain_text("and missed. So it is 4.")
+    read_proof_until(page, "and missed. That means A is 4.")
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Share as a puzzle").click()
     page.goto(page.wait_for_function("() => window.shared").json_value().split()[-1])
@@ -98,9 +99,7 @@ def test_a_review_steps_through_any_view_and_a_missed_certainty_is_retried(page,
 
     page.locator(".review-guesses button", has_text="Missed certainty").click()
     page.get_by_role("button", name="See why").click()
-    expect(page.locator(".proof")).to_contain_text(
-        re.compile("between black 5 and black 6.*So it is 5")
-    )
+    read_proof_until(page, "That means A is 5.")
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Try as a puzzle").click()
     enter(page, {"b3": 5})

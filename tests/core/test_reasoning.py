@@ -66,7 +66,7 @@ def told(step, language="en"):
 
 
 def test_candidates_are_struck_out_one_cause_at_a_time():
-    step = first("B4 W?~6 W7 / W4")
+    step = first("B4 W?~6 W7 / W4 B9")
     assert (step.technique, step.letters) == (Technique.ONE_LEFT, {at("a2"): "A"})
     assert [(beat.cause, names(beat.sources), beat.strip.after) for beat in step.beats] == [
         ("left", "a1", tuple(range(4, 12))),
@@ -81,6 +81,10 @@ def test_candidates_are_struck_out_one_cause_at_a_time():
         "Someone guessed 6 for A, and missed. That means A is 5.",
     ]
     assert told(step, "nl")[2] == "Wit 4 staat al in rij 2."
+
+
+def test_a_drawn_tile_is_not_said_to_be_in_a_row():
+    assert "White 3 is already there: the tile on its own." in str(first("B3 W? W5 / W3"))
 
 
 def test_room_is_counted_out_tile_by_tile():
@@ -267,7 +271,7 @@ def test_a_new_inference_is_searched_trimmed_folded_and_explained():
     ],
 )
 def test_a_refutation_gives_only_the_reason_that_matters(value, sentence):
-    [step] = refutation(Position.parse("B4 W?~6 W7 / W4"), at("a2"), value)
+    [step] = refutation(Position.parse("B4 W?~6 W7 / W4 B9"), at("a2"), value)
     assert str(step) == sentence
 
 

@@ -52,7 +52,7 @@ def _about(scene: Scene, address: Address, value: int, key: str, **params: Param
 def _impossible(scene: Scene, address: Address, value: int) -> Try:
     """The reason against a value: from the table if it can be, or else from who named it."""
     if why := refutation(scene.position.with_values(scene.supposed), address, value):
-        plain = len(why) == 1 and not why[0].chain
+        plain = len(why) == 1 and len(why[0].beats) == 1
         reply = why[0].message if plain else _about(scene, address, value, "not")
         return Try(address, value, False, reply, why)
     tile = Tile(value, scene.colour(address)).spoken

@@ -14,6 +14,8 @@ interface Written {
 export interface Scene {
   /** In place of the player's own entries and marks. */
   decor?: Decors;
+  /** The clue that the proof's line on show comes from, for the page to light. */
+  clue?: string;
   /** A sentence above the usual controls. */
   say?: ComponentChildren;
   /** In place of the usual controls. The board then shows no tile as chosen. */

@@ -2,29 +2,18 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ChanceData, StepData } from "../generated/api";
-import { IconButton } from "../ui/Icon";
+import { Tool } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import { t } from "../words/words";
-import { Bars } from "./Bars";
-import { Proof, type ProofLine, proofLines } from "./Proof";
-import { decorOf, type Scene } from "./scene";
+import type { ProofLine } from "./proof/lines";
+import { Proof } from "./proof/Proof";
+import type { Scene } from "./scene";
 
 export interface Walk {
   lines: ProofLine[];
-  chances?: Record<string, ChanceData[]>;
   /** The button on the last line. */
   finish: { label: string; act: () => void };
   close: () => void;
-}
-
-/** A refutation ends on the player's own entry, struck out, not on what is left for that tile. */
-export function refutationLines(steps: StepData[], entries: Record<string, number>): ProofLine[] {
-  const lines = proofLines(steps, decorOf({ entries }));
-  const last = lines.at(-1);
-  const at = last?.step.at;
-  if (last && at) last.decor[at] = { entry: entries[at], lit: "wrong" };
-  return lines;
 }
 
 /** Keeps the keyboard on the button that leads on, which changes when `stage` does. */
@@ -50,21 +39,19 @@ export function useWalk(walk: Walk | null | undefined | false): Scene | null {
 
   const line = walk ? walk.lines[index] : undefined;
   if (!walk || !line) return null;
-  const { at, values } = line.step;
-  const chances = at && walk.chances?.[at];
   return {
     decor: line.decor,
+    clue: line.beat.clue,
     close: walk.close,
     dock: (
       <Leading key="walk" stage={last}>
-        {chances && <Bars chances={chances} marked={values.length === 1 ? values[0] : undefined} />}
         <Proof lines={walk.lines} index={index} onIndex={setIndex}>
           {last && (
             <button type="button" class="button primary" onClick={walk.finish.act}>
               {walk.finish.label}
             </button>
           )}
-          <IconButton icon="close" label={t("app.close")} onClick={walk.close} />
+          <Tool icon="close" label={t("app.close")} onClick={walk.close} />
         </Proof>
       </Leading>
     ),

@@ -25,13 +25,22 @@ def strike_seen(strip: Strip, tiles: int) -> None:
         strip.strike(struck, "seen", says, map(strip.notes.where, bits(struck)))
 
 
+def _wording(strip: Strip, row: int) -> str:
+    """A last row of one tile may be a drawn tile, which is shown without a row's number."""
+    if row == strip.address.row:
+        return "step.seen.same_row"
+    lengths = [len(tiles) for tiles in strip.notes.layout.position.rows]
+    alone = row == len(lengths) - 1 and lengths[row] == 1 and lengths.count(1) == 1
+    return "step.seen.alone" if alone else "step.seen"
+
+
 def _whereabouts(strip: Strip, tiles: int) -> Iterator[tuple[int, Message]]:
     """A sentence for each row that has some of them in sight, and for each that a step solved."""
     given = strip.notes.layout.given
     in_sight = [tile for tile in bits(tiles) if tile in given]
     for row in sorted({given[tile].row for tile in in_sight}):
         there = sum(tile for tile in in_sight if given[tile].row == row)
-        key = "step.seen.same_row" if row == strip.address.row else "step.seen"
+        key = _wording(strip, row)
         yield there, Message(key, tiles=spoken_tiles(there), count=there.bit_count(), row=row + 1)
     for tile in bits(tiles - sum(in_sight)):
         letter = strip.letters.of(strip.notes.where(tile))

@@ -3,10 +3,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Bars } from "../../board/Bars";
-import { proofLines } from "../../board/Proof";
+import { Sentence } from "../../board/proof/Drawing";
+import { proofLines, refutationLines } from "../../board/proof/lines";
+import { Overlay } from "../../board/proof/Overlay";
 import { Stage } from "../../board/Stage";
 import { type Decors, decorOf, lighting } from "../../board/scene";
-import { Leading, refutationLines, useWalk } from "../../board/useWalk";
+import { Leading, useWalk } from "../../board/useWalk";
 import type { LessonStep, LessonTry } from "../../generated/api";
 import { Picture } from "../../shared/Picture";
 import { announce } from "../../ui/announce";
@@ -52,8 +54,8 @@ function notes(step: LessonStep, found: LessonTry[], last?: LessonTry): Decors {
     return decor;
   }
   const lines = whyNot(last, step);
-  const clues = last.clues ?? (lines.length === 1 ? lines[0]?.step.restsOn : step.lit) ?? [];
-  for (const at of clues) decor = lighting(decor, at, "support");
+  if (lines[0] && lines.length === 1) return { ...decor, ...lines[0].decor };
+  for (const at of last.clues ?? step.lit) decor = lighting(decor, at, "support");
   return step.control === "tile" ? lighting(decor, last.at, "wrong") : decor;
 }
 
@@ -109,6 +111,7 @@ export function Exercise({ step, language, head, onSolved, onNext }: Props) {
   };
 
   const why = last && !last.right ? whyNot(last, step) : [];
+  const plainly = why.length === 1 ? why[0] : undefined;
   const close = () => setWalking(null);
   const walk = useWalk(
     walking && {
@@ -132,7 +135,7 @@ export function Exercise({ step, language, head, onSolved, onNext }: Props) {
         <p class={`say reply ${last?.right ? "right" : "wrong"}`} lang={language}>
           <Icon name={last?.right ? "check" : "close"} />
           <span>
-            {reply}{" "}
+            {plainly ? <Sentence line={plainly} /> : reply}{" "}
             {why.length > 1 && (
               <button type="button" class="button small" onClick={() => setWalking("why")}>
                 {t("board.why_not")}
@@ -143,6 +146,7 @@ export function Exercise({ step, language, head, onSolved, onNext }: Props) {
       ) : (
         prompt && <p class="say soft">{t(prompt)}</p>
       )}
+      {plainly && <Overlay line={plainly} />}
       {solved ? (
         <Leading>
           <div class="actions">

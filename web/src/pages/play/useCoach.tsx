@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { highest } from "../../board/Bars";
-import { proofLines } from "../../board/Proof";
+import { proofLines } from "../../board/proof/lines";
 import type { Decors, Scene } from "../../board/scene";
 import { useWalk } from "../../board/useWalk";
 import { useReply } from "../../core/useReply";

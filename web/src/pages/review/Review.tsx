@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { proofLines } from "../../board/Proof";
+import { proofLines } from "../../board/proof/lines";
 import { SeatBoard } from "../../board/SeatBoard";
 import { Stage } from "../../board/Stage";
 import type { Decors } from "../../board/scene";

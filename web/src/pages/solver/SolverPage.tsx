@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { highest } from "../../board/Bars";
 import { Board } from "../../board/Board";
-import { proofLines } from "../../board/Proof";
+import { proofLines } from "../../board/proof/lines";
 import { Stage } from "../../board/Stage";
 import type { Decors } from "../../board/scene";
 import { type Colour, Face } from "../../board/Tile";

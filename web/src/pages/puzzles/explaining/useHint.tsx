@@ -1,9 +1,9 @@
 /** A hint in three depths: where to look, which technique, and the step itself. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { proofLines } from "../../../board/Proof";
+import { proofLines, refutationLines } from "../../../board/proof/lines";
 import { decorOf, lighting, type Scene } from "../../../board/scene";
-import { refutationLines, useWalk, type Walk } from "../../../board/useWalk";
+import { useWalk, type Walk } from "../../../board/useWalk";
 import { useReply } from "../../../core/useReply";
 import { Waiting } from "../../../core/Waiting";
 import type { PuzzleData, PuzzleHint } from "../../../generated/api";
@@ -19,7 +19,7 @@ import { placeOf } from "../puzzleTiles";
 const DEEPEST = 3;
 
 function walkOf(hint: PuzzleHint, attempt: Attempt, close: () => void): Walk {
-  const { at, steps, wrong, chances } = hint;
+  const { at, steps, wrong } = hint;
   const [value] = wrong ? [] : (steps.at(-1)?.values ?? []);
   const act = () => {
     close();
@@ -31,7 +31,6 @@ function walkOf(hint: PuzzleHint, attempt: Attempt, close: () => void): Walk {
   const { work } = attempt;
   return {
     lines: wrong ? refutationLines(steps, work.entries) : proofLines(steps, decorOf(work)),
-    chances: chances.length > 0 ? { [at]: chances } : undefined,
     finish: { label, act },
     close,
   };

@@ -1,7 +1,7 @@
 /** After solving: the result, the proof, sharing, and the way on. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { proofLines } from "../../../board/Proof";
+import { proofLines } from "../../../board/proof/lines";
 import type { Scene } from "../../../board/scene";
 import { useWalk } from "../../../board/useWalk";
 import { useReply } from "../../../core/useReply";
@@ -34,7 +34,6 @@ export function useSolved(attempt: Attempt, { title, hash, next }: Setting): Sce
   const walk = useWalk(
     reply && {
       lines: proofLines(reply.steps),
-      chances: reply.chances,
       finish: { label: t("board.proof.done"), act: close },
       close,
     },

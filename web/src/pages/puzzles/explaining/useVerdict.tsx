@@ -2,8 +2,9 @@
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Bars, highest, spokenChances } from "../../../board/Bars";
+import { refutationLines } from "../../../board/proof/lines";
 import { type Decors, decorOf, lighting, type Scene } from "../../../board/scene";
-import { refutationLines, useWalk } from "../../../board/useWalk";
+import { useWalk } from "../../../board/useWalk";
 import { python } from "../../../core/requests";
 import { useReply } from "../../../core/useReply";
 import { Waiting } from "../../../core/Waiting";
