@@ -15,9 +15,10 @@ from davinci_core.lessons.course import Course
 from davinci_core.puzzles.library.checking import gaps, library_faults, puzzle_faults
 from davinci_core.puzzles.library.extending import add_dailies, generated, wanted
 from davinci_core.puzzles.library.files import fault
-from davinci_core.puzzles.library.library import FIRST_DAY, SHIPPED, Library
+from davinci_core.puzzles.library.library import SHIPPED, Library
 from davinci_core.puzzles.library.seals import seal
 from davinci_core.puzzles.listing import puzzle_line
+from davinci_core.puzzles.puzzle import FIRST_DAY
 from davinci_core.reasoning import Technique
 from davinci_core.words import Message, Words
 

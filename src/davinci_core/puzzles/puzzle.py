@@ -25,6 +25,8 @@ Outcome: TypeAlias = Literal["right", "unfinished", "wrong", "unproven", "unlike
 """`unfinished`: right so far. `wrong`: impossible. `unproven`: possible but not certain.
 `unlikelier`: possible but not the best."""
 
+FIRST_DAY = date(2026, 12, 1)
+"""Of the dailies."""
 PRACTICE_WORK = 2_500
 """How many drafts or game positions one request for practice may look at."""
 

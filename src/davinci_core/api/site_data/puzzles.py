@@ -8,8 +8,8 @@ from typing import TypedDict
 
 from davinci_core.api.puzzles import KindName, LevelName, PuzzleData, puzzle_data
 from davinci_core.puzzles.kinds import DAILY_LEVELS, KINDS
-from davinci_core.puzzles.library.library import FIRST_DAY, Library, daily_folder
-from davinci_core.puzzles.puzzle import Puzzle
+from davinci_core.puzzles.library.library import Library, daily_folder
+from davinci_core.puzzles.puzzle import FIRST_DAY, Puzzle
 from davinci_core.words import Words, languages
 
 _EPOCH = date(1970, 1, 1)

@@ -8,9 +8,9 @@ from random import Random
 
 from davinci_core.puzzles.kinds import DAILY_LEVELS
 from davinci_core.puzzles.library.files import append_lines
-from davinci_core.puzzles.library.library import FIRST_DAY, Library, daily_id, daily_kind
+from davinci_core.puzzles.library.library import Library, daily_id, daily_kind
 from davinci_core.puzzles.listing import puzzle_line
-from davinci_core.puzzles.puzzle import Puzzle
+from davinci_core.puzzles.puzzle import FIRST_DAY, Puzzle
 
 
 def missing_dailies(library: Library, until: date) -> Iterator[tuple[date, str]]:

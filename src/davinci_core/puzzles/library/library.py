@@ -13,7 +13,7 @@ from davinci_core.puzzles.library.files import NAME, fault, paths_in, read_text
 from davinci_core.puzzles.library.translations import Texts, Translations
 from davinci_core.puzzles.listing import WHOLE, read_listing
 from davinci_core.puzzles.packs import Pack, read_pack
-from davinci_core.puzzles.puzzle import Puzzle
+from davinci_core.puzzles.puzzle import FIRST_DAY, Puzzle
 from davinci_core.words import Message
 
 _PACKAGE = Path(__file__).parents[2]
@@ -21,7 +21,6 @@ _IN_WHEEL = _PACKAGE / "library"
 SHIPPED = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parents[1] / "puzzles"
 """The wheel carries the files inside the package; a checkout has them at the top."""
 
-FIRST_DAY = date(2026, 12, 1)
 _CYCLE = 762
 """Repeats go round the first this many days, so that extending the library changes none of them."""
 

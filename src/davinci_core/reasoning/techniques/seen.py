@@ -41,7 +41,11 @@ def _whereabouts(strip: Strip, tiles: int) -> Iterator[tuple[int, Message]]:
     for row in sorted({given[tile].row for tile in in_sight}):
         there = sum(tile for tile in in_sight if given[tile].row == row)
         key = _wording(strip, row)
-        yield there, Message(key, tiles=spoken_tiles(there), count=there.bit_count(), row=row + 1)
+        if holders := strip.letters.holders:
+            yield there, Message("step.seen.holder", name=holders[row], tiles=spoken_tiles(there))
+        else:
+            count = there.bit_count()
+            yield there, Message(key, tiles=spoken_tiles(there), count=count, row=row + 1)
     for tile in bits(tiles - sum(in_sight)):
         letter = strip.letters.of(strip.notes.where(tile))
         yield tile, Message("step.seen.solved", tile=letter, known=spoken_tile(tile))
