@@ -21,7 +21,7 @@ def finished(id_, time, **more):
 
 def puzzle(**more):
     blank = {"entries": {}, "marks": {}, "seconds": 0, "mistakes": 0, "hints": 0, "helpedWith": {}}
-    blank |= {"hinted": {}, "history": {}}
+    blank |= {"hinted": {}, "history": {}, "dimmed": {}}
     return {"kind": "crack", "level": "easy", "solvedOn": None, **blank, **more}
 
 

@@ -10,7 +10,6 @@ import { loadWordsOf, t } from "../words/words";
 import { Masthead } from "./Masthead";
 import { RuntimeNotices } from "./RuntimeNotices";
 import { routes } from "./routes";
-import { Welcome } from "./Welcome";
 import "./shell.css";
 
 function Broken() {
@@ -52,7 +51,6 @@ export function App() {
         {t("app.skip")}
       </button>
       <Masthead />
-      {page === "daily" && <Welcome />}
       <main ref={main} tabIndex={-1}>
         <div class="notices">
           <RuntimeNotices />

@@ -72,7 +72,10 @@ function preloadFirstScreen(): void {
   if (page !== "daily") return;
   const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toJSON();
   const tenDays = (path?.[0] ?? today).slice(0, "YYYY-MM-D".length);
-  preload(release.paths[`data/daily/${tenDays}.json`]);
+  const mystery = (path?.[1] ?? "mystery") === "mystery";
+  const puzzles = mystery ? `mysteries/${tenDays}.${language}` : `daily/${tenDays}`;
+  preload(release.paths[`data/${puzzles}.json`]);
+  if (!path?.length) preload(release.paths[`data/first-mystery.${language}.json`]);
 }
 
 /** A script or style sheet that did not arrive, or an error that left the page blank. */

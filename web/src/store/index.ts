@@ -25,6 +25,7 @@ export {
   setGameAside,
 } from "./games";
 export { type LessonProgress, loadLesson, loadLessons, saveLesson } from "./lessons";
+export { hasProgress } from "./progress";
 export { loadPuzzle, loadPuzzles, type PuzzleProgress, savePuzzle } from "./puzzles";
 export { revision } from "./records";
 export { StoreNotices } from "./StoreNotices";

@@ -9,6 +9,7 @@ import { loadStreak } from "./streak";
 /**
  * `entries` and `marks` go by address. `helpedWith` counts hints by technique. `hinted` says
  * how far each hint that was counted has been opened, and `history` how each tile was found.
+ * `dimmed` has the places, from 0, of a mystery's clues that the player is done with.
  * `solvedOn` is the local date (see `localDate`); the first save that has it is final, so it must
  * hold the result.
  */
@@ -38,9 +39,9 @@ export async function savePuzzle(id: string, progress: PuzzleProgress): Promise<
   const old = known.get(id);
   const changed = { ...old?.changed };
   const now = timestamp(...Object.values(changed));
-  for (const part of ["entries", "marks"] as const) {
+  for (const part of ["entries", "marks", "dimmed"] as const) {
     for (const address of Object.keys({ ...old?.[part], ...progress[part] })) {
-      if (!same(old?.[part][address], progress[part][address])) changed[address] = now;
+      if (!same(old?.[part]?.[address], progress[part]?.[address])) changed[address] = now;
     }
   }
   if (progress.solvedOn) {

@@ -8,6 +8,8 @@ from davinci_core.words import Message, Words
 
 
 class ClueData(TypedDict):
+    kind: str
+    """Its first word in the notation, such as "sum"."""
     under: str | None
     """The tile that it lies under. Null if it is open at the start."""
     by: int
@@ -47,6 +49,7 @@ def mystery_details(unfolding: Unfolding, number: int | None, words: Words) -> M
         "letters": {str(address): letter for address, letter in mystery.letters.items()},
         "clues": [
             {
+                "kind": placed.clue.kind.value,
                 "under": None if placed.under is None else str(placed.under),
                 "by": placed.speaker,
                 "text": words.say(as_said(mystery, placed)),

@@ -4,7 +4,6 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Picker } from "../../board/Picker";
 import type { PuzzleData, TileData } from "../../generated/api";
-import { JOKER } from "../../generated/constants";
 import { announce } from "../../ui/announce";
 import { Tool } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
@@ -13,29 +12,23 @@ import type { Attempt } from "./attempt";
 import { spokenChange } from "./names";
 import { tilesLeft } from "./outcomes";
 
-function Task({ puzzle: { kind, values } }: { puzzle: PuzzleData }) {
-  return (
-    <div class="puzzle-task">
-      <h2>{t(`puzzles.task.${kind}`)}</h2>
-      <p>{t(values.includes(JOKER) ? "puzzles.brief.jokers" : "puzzles.brief")}</p>
-      <p class="puzzle-start">{t("puzzles.start")}</p>
-    </div>
-  );
-}
-
 interface Props {
   attempt: Attempt;
   tile?: TileData;
   prompt: (tile: TileData) => string;
   say?: ComponentChildren;
+  /** The numbers that are in sight, which fade. */
+  seen: PuzzleData["seen"];
+  /** Stands in for the numbers while no tile is chosen. */
+  idle: ComponentChildren;
   pencil: Signal<boolean>;
   hinting: boolean;
   onHint: () => void;
-  onHandIn: () => void;
+  onHandIn?: () => void;
 }
 
 export function Controls(props: Props) {
-  const { attempt, tile, prompt, say, hinting, onHint, onHandIn } = props;
+  const { attempt, tile, prompt, say, seen, idle, hinting, onHint, onHandIn } = props;
   const { puzzle, work } = attempt;
   const { atOnce } = attempt.rules;
   const pencil = props.pencil.value;
@@ -79,7 +72,7 @@ export function Controls(props: Props) {
   const instead = pencil ? t("puzzles.say.pencil") : full && t("puzzles.say.full");
   return (
     <>
-      <div class="puzzle-panel">
+      <div class={pencil ? "puzzle-panel pencilling" : "puzzle-panel"}>
         {say ?? (tile && <p class="say">{instead || prompt(tile)}</p>)}
         {tile || say ? (
           <Picker
@@ -90,14 +83,14 @@ export function Controls(props: Props) {
             disabled={!tile}
             label={t(pencil ? "puzzles.pencil" : "board.picker")}
             misses={tile?.misses}
-            seen={tile && puzzle.seen[tile.colour]}
+            seen={tile && seen[tile.colour]}
             marks={pencil ? undefined : marks}
             pressed={pencil ? marks : atOnce ? undefined : entry === undefined ? [] : [entry]}
             typing={pencil || !atOnce ? "pick" : "focus"}
             onPick={pick}
           />
         ) : (
-          <Task puzzle={puzzle} />
+          idle
         )}
       </div>
       <div class="actions puzzle-tools">

@@ -8,6 +8,7 @@ import { Loaded } from "../../ui/Loaded";
 import { t } from "../../words/words";
 import { Attempt } from "./attempt";
 import { addDays, type DailyLevel, dayName, isDay, loadDaily } from "./library";
+import { FirstMystery, isNewcomer, openFirstMystery } from "./mystery/FirstMystery";
 import { NextLink } from "./NextLink";
 import { Puzzle } from "./Puzzle";
 import { type Progresses, type Standing, standing, useProgresses } from "./standing";
@@ -109,10 +110,22 @@ function DailyPuzzle({ day, level, repeats, attempt, openedOn, ...opened }: Open
   );
 }
 
+/** Only the bare address greets a newcomer: a link to a day or a puzzle leads there. */
+async function openPage(path: string[]): Promise<Opened | Attempt | null> {
+  const first = path.join() === "first" || (path.length === 0 && (await isNewcomer()));
+  return first ? openFirstMystery() : openDaily(path);
+}
+
 export default function DailyPage({ path }: PageProps) {
   return (
-    <Loaded load={() => openDaily(path)} by={[path]}>
-      {(daily) => <DailyPuzzle key={daily.attempt} {...daily} />}
+    <Loaded load={() => openPage(path)} by={[path]}>
+      {(opened) =>
+        opened instanceof Attempt ? (
+          <FirstMystery key={opened} attempt={opened} />
+        ) : (
+          <DailyPuzzle key={opened.attempt} {...opened} />
+        )
+      }
     </Loaded>
   );
 }

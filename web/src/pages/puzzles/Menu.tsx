@@ -1,22 +1,21 @@
 /** What stands beside a puzzle, or in its menu: starting again, and how it works. */
 
-import { JOKER } from "../../generated/constants";
+import type { ComponentChildren } from "preact";
 import { announce } from "../../ui/announce";
 import { Icon } from "../../ui/Icon";
 import { Shortcuts } from "../../ui/keys";
 import { t } from "../../words/words";
 import type { Attempt } from "./attempt";
 import type { Setting } from "./kinds";
-import { RuleList } from "./RuleList";
 
 interface Props extends Pick<Setting, "about" | "extras"> {
   attempt: Attempt;
   onRestart: () => void;
+  /** The rules of this kind of puzzle. */
+  children: ComponentChildren;
 }
 
-export function Menu({ attempt, about, extras, onRestart }: Props) {
-  const { kind, values } = attempt.puzzle;
-  const solved = attempt.progress.value.solvedOn;
+export function PuzzleShortcuts({ attempt }: { attempt: Attempt }) {
   const keys: [string, string][] = [
     ["P", t("puzzles.keys.pencil")],
     ["Backspace", t("puzzles.erase")],
@@ -26,6 +25,12 @@ export function Menu({ attempt, about, extras, onRestart }: Props) {
     ["C", t("puzzles.keys.hand_in")],
     ["Esc", t("puzzles.keys.escape")],
   ];
+  return <Shortcuts keys={keys.filter(([key]) => key !== "C" || !attempt.rules.atOnce)} />;
+}
+
+export function Menu({ attempt, about, extras, onRestart, children }: Props) {
+  const { kind } = attempt.puzzle;
+  const solved = attempt.progress.value.solvedOn;
   const restart = ({ currentTarget }: { currentTarget: HTMLElement }) => {
     // On a phone this is in a sheet, which would hide the empty table.
     currentTarget.closest("dialog")?.dispatchEvent(new Event("cancel"));
@@ -47,13 +52,12 @@ export function Menu({ attempt, about, extras, onRestart }: Props) {
       <section class="card stack small">
         <div class="card-head">
           <h2>{t("puzzles.rules")}</h2>
-          <Shortcuts keys={keys.filter(([key]) => key !== "C" || !attempt.rules.atOnce)} />
+          <PuzzleShortcuts attempt={attempt} />
         </div>
         <p>
           <strong>{t(`puzzles.task.${kind}`)}</strong> {t(`puzzles.about.${kind}`)}
         </p>
-        <RuleList jokers={values.includes(JOKER)} />
-        <p>{t("puzzles.faded")}</p>
+        {children}
       </section>
     </>
   );

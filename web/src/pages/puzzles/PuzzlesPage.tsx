@@ -17,7 +17,7 @@ import { PracticeButton } from "./PracticeButton";
 import "./library.css";
 
 /** The choice outlasts the page, so that going back finds it as it was. */
-const kind = signal<Kind>("crack");
+const kind = signal<Kind>("mystery");
 const level = signal<Level>("easy");
 
 function Practice() {

@@ -5,8 +5,8 @@ import { Board } from "../../board/Board";
 import { Stage } from "../../board/Stage";
 import { decorOf } from "../../board/scene";
 import { Tracker } from "../../board/Tracker";
-import type { TileData } from "../../generated/api";
-import { useKeys } from "../../ui/keys";
+import type { PuzzleData, TileData } from "../../generated/api";
+import { JOKER } from "../../generated/constants";
 import { t } from "../../words/words";
 import { Controls } from "./Controls";
 import { type Help, LazyExplanations, useHelp } from "./help";
@@ -14,6 +14,8 @@ import type { ScreenProps } from "./kinds";
 import { Menu } from "./Menu";
 import { tilesLeft } from "./outcomes";
 import { boardRows, hiddenTiles, puzzleTracker } from "./puzzleTiles";
+import { RuleList } from "./RuleList";
+import { useChoosing } from "./useChoosing";
 
 interface Props extends ScreenProps {
   /** The question about the chosen tile. */
@@ -30,43 +32,26 @@ export function TileScreen(props: Props) {
   );
 }
 
+function Task({ puzzle: { kind, values } }: { puzzle: PuzzleData }) {
+  return (
+    <div class="puzzle-task">
+      <h2>{t(`puzzles.task.${kind}`)}</h2>
+      <p>{t(values.includes(JOKER) ? "puzzles.brief.jokers" : "puzzles.brief")}</p>
+      <p class="puzzle-start">{t("puzzles.start")}</p>
+    </div>
+  );
+}
+
 function Table({ attempt, head, about, extras, prompt, help }: Props & { help: Help }) {
   const { puzzle, work, rules } = attempt;
-  const solved = attempt.progress.value.solvedOn !== null;
-  const { scene, hintAt, moreHint } = help.shown.value;
+  const { scene, hintAt } = help.shown.value;
+  const { solved, turned, selected, board, askHint, restart } = useChoosing(attempt, help);
   const pencil = useSignal(false);
-  // Right tiles are turned up, as in the game, except while the proof works them out again.
-  const turned = rules.turnsUp && (solved ? !scene?.close : rules.atOnce) ? work.entries : {};
   const hidden = hiddenTiles(puzzle);
-  const pickable = solved ? [] : hidden.map(({ at }) => at).filter((at) => !(at in turned));
-  const selected = pickable.find((at) => at === help.selected.value) ?? null;
-  const select = (at: string | null) => {
-    help.selected.value = at;
-  };
-  useKeys({ escape: scene?.close ?? (selected !== null && (() => select(null))) });
-
-  const pick = (at: string) => {
-    if (scene?.onPick) return scene.onPick(at);
-    if (scene?.dock || at !== hintAt) scene?.close?.();
-    select(at);
-  };
-  const visit = (at: string) => {
-    // Reading the tiles that an explanation speaks of must not end it.
-    if (!scene?.dock || (scene.onPick && pickable.includes(at))) pick(at);
-  };
-  const askHint = () => {
-    if (moreHint) return moreHint();
-    scene?.close?.();
-    help.hintFor.value = work;
-  };
   const handIn = () => {
     scene?.close?.();
     if (tilesLeft(puzzle, work.entries) > 0) help.checkingEarly.value = true;
     else attempt.handIn();
-  };
-  const restart = () => {
-    scene?.close?.();
-    select(null);
   };
 
   const entered = hidden.flatMap(({ at, colour }) => {
@@ -85,6 +70,8 @@ function Table({ attempt, head, about, extras, prompt, help }: Props & { help: H
             tile={hidden.find((tile) => tile.at === selected)}
             prompt={prompt}
             say={scene?.say}
+            seen={puzzle.seen}
+            idle={<Task puzzle={puzzle} />}
             pencil={pencil}
             hinting={hintAt !== undefined}
             onHint={askHint}
@@ -92,7 +79,12 @@ function Table({ attempt, head, about, extras, prompt, help }: Props & { help: H
           />
         ))
       }
-      notes={<Menu attempt={attempt} about={about} extras={extras} onRestart={restart} />}
+      notes={
+        <Menu attempt={attempt} about={about} extras={extras} onRestart={restart}>
+          <RuleList jokers={puzzle.values.includes(JOKER)} />
+          <p>{t("puzzles.faded")}</p>
+        </Menu>
+      }
       notesButton={{ label: t("puzzles.menu"), icon: "settings" }}
     >
       <Board
@@ -100,11 +92,7 @@ function Table({ attempt, head, about, extras, prompt, help }: Props & { help: H
         decor={
           scene?.decor ?? decorOf({ entries: rules.atOnce ? {} : work.entries, marks: work.marks })
         }
-        pickable={pickable}
-        selected={scene?.dock ? null : selected}
-        onPick={pick}
-        onVisit={visit}
-        focusHome={1}
+        {...board}
       />
     </Stage>
   );

@@ -15,7 +15,7 @@ import { Loaded } from "../../ui/Loaded";
 import { Refused } from "../../ui/Say";
 import { useTitle } from "../../ui/title";
 import { language, t } from "../../words/words";
-import { loadKind } from "./kinds";
+import { loadKind, type PageKind } from "./kinds";
 import { dayName, inLanguage, isDay, loadDaily, loadPack } from "./library";
 import { sortName } from "./names";
 import { boardRows } from "./puzzleTiles";
@@ -60,10 +60,26 @@ function useSolutions(puzzles: PuzzleData[]): { all?: StepData[][]; error?: stri
   return state;
 }
 
-function Table({ puzzle, decor }: { puzzle: PuzzleData; decor?: Decors }) {
-  // Worked answers speak of rows by number.
-  const rows = boardRows(puzzle, { numbered: decor !== undefined });
-  return <Board rows={rows} decor={decor} room={8} />;
+function Table({ puzzle, solved }: { puzzle: PuzzleData; solved?: Decors }) {
+  const draw = ({ seated, letters, Printed }: PageKind) => {
+    const decor = { ...solved };
+    for (const [at, letter] of Object.entries(letters?.(puzzle) ?? {})) {
+      decor[at] = { ...decor[at], letter };
+    }
+    // Worked answers speak of rows by number, unless the kind names their holders.
+    const rows = boardRows(seated?.(puzzle) ?? puzzle, { numbered: Boolean(solved) && !seated });
+    return (
+      <>
+        <Board rows={rows} decor={decor} room={8} />
+        {Printed && !solved && <Printed puzzle={puzzle} />}
+      </>
+    );
+  };
+  return (
+    <Loaded load={() => loadKind(puzzle.kind)} by={[]}>
+      {draw}
+    </Loaded>
+  );
 }
 
 /** Paper has no way to try a tile out, so it says what each look means. */
@@ -94,9 +110,6 @@ function Question({ puzzle, number }: { puzzle: PuzzleData; number: number }) {
       <p>{t(`puzzles.task.${puzzle.kind}`)}</p>
       <div>
         <Table puzzle={puzzle} />
-        <Loaded load={() => loadKind(puzzle.kind)} by={[]}>
-          {({ Printed }) => Printed && <Printed puzzle={puzzle} />}
-        </Loaded>
       </div>
       <div class="sheet-tracker" aria-hidden="true">
         {(["B", "W"] as const).map((colour) => (
@@ -136,7 +149,7 @@ function Answer({
         <h3>
           {number}. {sortName(puzzle)}
         </h3>
-        <Table puzzle={puzzle} decor={solvedDecor(steps)} />
+        <Table puzzle={puzzle} solved={solvedDecor(steps)} />
       </div>
       <ol>
         {steps.map((step, place) => (

@@ -49,6 +49,7 @@ export class Attempt {
   readonly earlier = signal<Work[]>([]);
   /** The verdict that is on show. */
   readonly verdict = signal<Verdict | null>(null);
+  readonly puzzle: PuzzleData;
   readonly rules;
 
   private readonly stopwatch = new Stopwatch();
@@ -57,10 +58,12 @@ export class Attempt {
   private changed = false;
 
   private constructor(
-    readonly puzzle: PuzzleData,
+    puzzle: PuzzleData,
     readonly kind: PageKind,
     stored: PuzzleProgress | null,
+    private readonly kept = true,
   ) {
+    this.puzzle = kind.seated?.(puzzle) ?? puzzle;
     this.rules = PUZZLE_KINDS[puzzle.kind];
     this.progress = signal(stored ?? blank(puzzle));
   }
@@ -77,6 +80,11 @@ export class Attempt {
     return attempt;
   }
 
+  /** An attempt that leaves no trace in the stored progress. */
+  static unstored(puzzle: PuzzleData, kind: PageKind): Attempt {
+    return new Attempt(puzzle, kind, null, false);
+  }
+
   get work(): Work {
     const { entries, marks } = this.progress.value;
     return { entries, marks };
@@ -91,7 +99,7 @@ export class Attempt {
   async refresh(): Promise<void> {
     const before = this.progress.peek();
     const now = (await loadPuzzle(this.puzzle.id)) ?? blank(this.puzzle);
-    if (this.firstResult.peek()) return;
+    if (!this.isStored) return;
     if (this.progress.peek() !== before) return this.refresh();
     if (fingerprint(now.entries, now.marks) !== fingerprint(before.entries, before.marks)) {
       this.earlier.value = [];
@@ -128,8 +136,15 @@ export class Attempt {
     this.pencil(at, at in entries ? (marks[at] ?? []) : []);
   }
 
+  /** Marks a clue as done with, or takes that back. */
+  dim(clue: string, dimmed: boolean): void {
+    const before = this.progress.peek().dimmed ?? {};
+    this.save({ dimmed: dimmed ? { ...before, [clue]: true } : without(before, clue) });
+  }
+
   restart(): void {
     this.change(EMPTY);
+    for (const clue of Object.keys(this.progress.peek().dimmed ?? {})) this.dim(clue, false);
   }
 
   undo(): void {
@@ -182,6 +197,10 @@ export class Attempt {
     this.verdict.value = null;
   }
 
+  private get isStored(): boolean {
+    return this.kept && !this.firstResult.peek();
+  }
+
   private judge(entries: Entries, count: "hints" | "mistakes"): void {
     const outcome = (this.kind.judge ?? outcomeOf)(this.puzzle, entries);
     const before = this.progress.peek();
@@ -218,7 +237,7 @@ export class Attempt {
     if (old.solvedOn) return;
     const seconds = Math.round((old.seconds + this.stopwatch.take()) * 10) / 10;
     this.progress.value = { ...old, seconds, ...change };
-    if (!this.firstResult.peek()) void savePuzzle(this.puzzle.id, this.progress.peek());
+    if (this.isStored) void savePuzzle(this.puzzle.id, this.progress.peek());
   }
 }
 

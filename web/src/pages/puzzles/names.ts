@@ -7,11 +7,12 @@ import { list, t } from "../../words/words";
 import type { Attempt } from "./attempt";
 import { placeOf } from "./puzzleTiles";
 
-/** A kind that has several levels goes by its level, any other by its own name. */
+/** A `crack` goes by its level alone, and any other kind by its name, with its level if it has several. */
 export function sortName({ kind, level }: Pick<PuzzleData, "kind" | "level">): string {
-  return t(
-    PUZZLE_KINDS[kind].levels.length > 1 ? `puzzles.level.${level}` : `puzzles.kind.${kind}`,
-  );
+  const [ownName, levelName] = [t(`puzzles.kind.${kind}`), t(`puzzles.level.${level}`)];
+  const levels: readonly string[] = PUZZLE_KINDS[kind].levels;
+  if (kind === "crack") return levelName;
+  return levels.length > 1 && levels.includes(level) ? `${ownName} · ${levelName}` : ownName;
 }
 
 /** What a tile holds now, for a screen reader. */

@@ -4,7 +4,8 @@ import type { PuzzleData, PuzzleVerdict } from "../../generated/api";
 import { PUZZLE_KINDS } from "../../generated/constants";
 
 export type Entries = Record<string, number>;
-export type Outcome = PuzzleVerdict["outcome"];
+/** A `slip` is wrong or unproven: only Python tells which, and only when the player asks. */
+export type Outcome = PuzzleVerdict["outcome"] | "slip";
 
 function outcomeOfEntry({ outcomes }: PuzzleData, at: string, value: number): Outcome {
   const lists = ([, entries]: [string, string]) =>

@@ -5,6 +5,7 @@ import type { PuzzleData } from "../../generated/api";
 import { DAILY_LEVELS } from "../../generated/constants";
 import { link } from "../../router";
 import { loadPuzzles, localDate } from "../../store";
+import { language } from "../../words/words";
 import { addDays, daysBetween, loadIndex, loadTenDays } from "./library";
 
 export type Sort = Pick<PuzzleData, "kind" | "level">;
@@ -17,6 +18,12 @@ interface Order {
 const orders = new Map<string, Order>();
 /** What was handed out on this visit, by id: it opens without Python, and doesn't fill in twice. */
 export const handedOut = new Map<string, PuzzleData>();
+
+// A puzzle's details hold words.
+language.subscribe(() => {
+  orders.clear();
+  handedOut.clear();
+});
 
 const keyOf = ({ kind, level }: Sort) => `${kind}/${level}`;
 const below = (limit: number) => Math.floor(Math.random() * limit);

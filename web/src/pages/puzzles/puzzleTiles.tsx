@@ -60,6 +60,14 @@ export function boardRows(puzzle: PuzzleData, { turned, numbered }: Look = {}): 
   return [...seated.slice(you + 1), ...seated.slice(0, you + 1)];
 }
 
+/** The puzzle with the tiles that have turned up among those in sight. */
+export function withTurned(puzzle: PuzzleData, turned: Entries): PuzzleData {
+  const tiles = puzzleRows(puzzle, turned).flat();
+  const inSight = (colour: string) =>
+    tiles.flatMap((tile) => (tile.colour === colour ? (tile.value ?? []) : []));
+  return { ...puzzle, seen: { B: inSight("B"), W: inSight("W") } };
+}
+
 export function puzzleTracker(puzzle: PuzzleData): TrackedTile[] {
   return puzzle.values.flatMap((value) =>
     (["B", "W"] as const).map((colour) => ({

@@ -9,6 +9,7 @@ import type { HelpProps } from "../help";
 import { tilesLeft } from "../outcomes";
 import { Ask } from "./Ask";
 import { useHint } from "./useHint";
+import { useSlip } from "./useSlip";
 import { useSolved } from "./useSolved";
 import { useVerdict } from "./useVerdict";
 
@@ -42,9 +43,10 @@ export function Explanations({ attempt, help, ...setting }: HelpProps) {
   useLayoutEffect(() => stopChecking, [attempt.work.entries]);
   const solved = useSolved(attempt, setting);
   const verdict = useVerdict(attempt);
+  const slip = useSlip(attempt);
   const hint = useHint(attempt, help);
   const check = help.checkingEarly.value ? earlyCheck(attempt, stopChecking) : null;
-  const other = solved ?? verdict ?? check;
+  const other = solved ?? slip ?? verdict ?? check;
   useLayoutEffect(() => {
     help.shown.value = other ? { scene: other } : hint;
   });

@@ -25,9 +25,11 @@ function walkOf(hint: PuzzleHint, attempt: Attempt, close: () => void): Walk {
     close();
     if (value === undefined) attempt.erase(at);
     else attempt.enter(at, value);
-    if (!attempt.progress.peek().solvedOn) announce(spokenChange(attempt, at));
+    if (!attempt.rules.atOnce) announce(spokenChange(attempt, at));
   };
-  const label = t(wrong ? "puzzles.hint.erase" : "puzzles.hint.enter");
+  const { atOnce, everyTile } = attempt.rules;
+  const enter = atOnce && everyTile ? "puzzles.hint.turn_up" : "puzzles.hint.enter";
+  const label = t(wrong ? "puzzles.hint.erase" : enter);
   const { work } = attempt;
   return {
     lines: wrong ? refutationLines(steps, work.entries) : proofLines(steps, decorOf(work)),
@@ -87,6 +89,7 @@ export function useHint(attempt: Attempt, help: Help): Help["shown"]["value"] {
     const letter = hint.steps.at(-1)?.letters[hint.at];
     return {
       decor: { ...decor, [hint.at]: { ...decor[hint.at], letter } },
+      clue: depth > 1 ? hint.steps.at(-1)?.beats.find(({ clue }) => clue)?.clue : undefined,
       say: <Pointer hint={hint} depth={depth || 1} puzzle={attempt.puzzle} />,
       close,
     };

@@ -35,10 +35,8 @@ function toExplain({ puzzle, rules, work }: Attempt, { entries }: Verdict): [Ent
 }
 
 export function useVerdict(attempt: Attempt): Scene | null {
-  const {
-    puzzle,
-    verdict: { value: verdict },
-  } = attempt;
+  const { puzzle } = attempt;
+  const verdict = attempt.verdict.value?.outcome === "slip" ? null : attempt.verdict.value;
   const [asked, blamed] = useMemo(() => (verdict ? toExplain(attempt, verdict) : []), [verdict]);
   const { reply, error } = useReply(
     "puzzle.judge",
@@ -64,7 +62,7 @@ export function useVerdict(attempt: Attempt): Scene | null {
       },
   );
 
-  if (!verdict) return null;
+  if (!verdict || verdict.outcome === "slip") return null;
   if (walk) return walk;
   const { outcome, entries } = verdict;
   if (outcome === "unfinished") {

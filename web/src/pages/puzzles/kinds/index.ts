@@ -5,9 +5,7 @@ import type { PuzzleData } from "../../../generated/api";
 import type { Attempt } from "../attempt";
 import type { Kind } from "../library";
 import type { Entries, Outcome } from "../outcomes";
-import { crack } from "./crack";
-import { odds } from "./odds";
-import { sure } from "./sure";
+import { mystery } from "./mystery";
 
 /** Where a puzzle stands in the site: what the page around it supplies. */
 export interface Setting {
@@ -34,15 +32,20 @@ export interface PageKind {
   Screen: ComponentType<ScreenProps>;
   /** For a kind whose verdict takes more than looking up each entry in `outcomes`. */
   judge?: (puzzle: PuzzleData, entries: Entries) => Outcome;
+  /** For a kind that says in its details who holds each row: the puzzle with its `seating`. */
+  seated?: (puzzle: PuzzleData) => PuzzleData;
+  /** For a kind whose hidden tiles have lasting letters: those, by address. */
+  letters?: (puzzle: PuzzleData) => Record<string, string>;
   /** What a worksheet prints under the table. */
   Printed?: ComponentType<{ puzzle: PuzzleData }>;
 }
 
-/** A kind with a screen of its own loads by need: `async () => (await import("./NAME")).NAME`. */
+/** The kind that leads the day comes with the first screen, and the others load by need. */
 const KINDS: Record<Kind, () => PageKind | Promise<PageKind>> = {
-  crack: () => crack,
-  sure: () => sure,
-  odds: () => odds,
+  mystery: () => mystery,
+  crack: async () => (await import("./crack")).crack,
+  sure: async () => (await import("./sure")).sure,
+  odds: async () => (await import("./odds")).odds,
 };
 
 export async function loadKind(kind: Kind): Promise<PageKind> {
