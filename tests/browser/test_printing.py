@@ -9,6 +9,7 @@ from tests.browser.puzzling import open_puzzle
 SCALE = 3
 DARK = 110
 WITH_A_MISSED_11 = "2026-12-25"
+TITLES = {f"daily/{WITH_A_MISSED_11}": "25 December 2026", "pack/ties": "Ties"}
 
 
 def printed(page, paper="A4"):
@@ -48,7 +49,7 @@ def dark_share(dots):
 
 def open_worksheet(page, site, name):
     page.goto(f"{site}#/worksheet/{name}")
-    expect(page.get_by_role("heading", name="Answers ·")).to_be_visible()
+    expect(page.get_by_role("heading", name=f"Answers · {TITLES[name]}")).to_be_visible()
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -66,7 +67,7 @@ def test_a_printed_miss_has_a_stroke_and_black_and_white_have_a_key(new_page, si
 
 def test_a_worksheet_has_no_blank_page_and_its_answers_start_a_page(new_page, site):
     page = new_page(color_scheme="dark")
-    for name in (f"daily/{WITH_A_MISSED_11}", "pack/ties"):
+    for name in TITLES:
         open_worksheet(page, site, name)
         for paper in ("A4", "Letter"):
             texts = [text_of(sheet) for sheet in printed(page, paper)]
