@@ -6,7 +6,7 @@ from functools import cached_property
 
 from davinci_core.counting import Candidate, Odds, odds
 from davinci_core.errors import DavinciError
-from davinci_core.puzzles.grading import LONGEST_ROW, ROWS, Grade, grade
+from davinci_core.puzzles.grading import GRADING_V1, LONGEST_ROW, ROWS, Grade, grade
 from davinci_core.puzzles.hints import Hint, next_step_hint, wrong_entry_hint
 from davinci_core.puzzles.puzzle import Entries, Pencilled, Puzzle, Seating, Verdict
 from davinci_core.reasoning import Step, Technique, refute_entries, walk_through
@@ -53,7 +53,8 @@ class CountedPuzzle(Puzzle):
             raise DavinciError(Message(key, count=self.odds.arrangements))
 
     def pack_faults(self, practises: Sequence[Technique]) -> Iterator[Message]:
-        graded = grade(self.position, frozenset(Technique))
+        # A newer technique may cut an older pack's proofs short, so only a pack's own are added.
+        graded = grade(self.position, GRADING_V1.union(practises or Technique))
         if faults := list(self.proof_faults(graded)):
             yield from faults
         elif practises and self.techniques_used(graded).isdisjoint(practises):
