@@ -33,6 +33,9 @@ _SECOND_THOUGHTS = 2
 
 def best_mystery(standard: Standard, dice: Random, among: int, drafts: int) -> Mystery | None:
     """The best of the first `among` that meet the standard, in at most so many drafts."""
+    # With one kind left out, each mystery has a flavour of its own.
+    optional = sorted(standard.kinds - {standard.featured, *KNOWLEDGE_KINDS, *BLUNT_KINDS})
+    standard = standard._replace(kinds=standard.kinds - {dice.choice(optional)})
     finished = filter(None, islice(_drafts(standard, dice), drafts))
     sound = (measures for measures in finished if not any(measures.shortfalls(standard)))
     best = max(islice(sound, among), key=lambda measures: measures.score(standard), default=None)
@@ -237,7 +240,9 @@ class _Author:
         rating = self.dice.random() * 2 - 6 * giveaways
         rating += sum(self._appetite(clue.kind, draft) for _, clue in more if clue in used)
         rating += 4 * len(used.intersection(draft.unused))
+        rating -= 4 * (bool(used) and all(clue.kind in BLUNT_KINDS for clue in used))
         if standard.together:
+            rating += max(proof.effort for proof in found)
             # A wider wave has a clue to spare, to be needed later.
             rating += 4 * any(len(proof.clues) > 1 for proof in found) + 2 * (len(wave) == 2)
         # A single tile that is left over could only be given away.

@@ -103,7 +103,7 @@ class Measures:
 
     @property
     def together(self) -> int:
-        return sum(len(proof.clues) > 1 for proof in self.proofs)
+        return sum(len(proof.clues) > 1 and not self.is_chore(proof) for proof in self.proofs)
 
     @property
     def sleepers(self) -> int:
@@ -113,6 +113,10 @@ class Measures:
             for index in proof.clues
         }
         return sum(wave - self._told_before[index] >= SLEEP for index, wave in first_used.items())
+
+    def is_chore(self, proof: TileProof) -> bool:
+        """Whether its clues only cross out, which is a giveaway in parts."""
+        return bool(proof.clues) and all(self.kinds[index] in BLUNT_KINDS for index in proof.clues)
 
     def shortfalls(self, standard: Standard) -> Iterator[str]:
         """The names of the standards that it doesn't meet, those that are cheap to tell first."""
@@ -140,6 +144,9 @@ class Measures:
         speaking = {under for under, _ in clues}
         silent = sum(address not in speaking for wave in self.waves[:-1] for address in wave)
         hops = sum(a.address.row != b.address.row for a, b in pairwise(self.proofs))
+        chores = sum(self.is_chore(proof) for proof in self.proofs)
+        last = next(proof for proof in reversed(self.proofs) if proof.clues)
+        crux = max(proof.effort for proof in self.proofs) if standard.together else 0
         interplay = min(self.together, standard.together + 1)
         interplay += min(self.sleepers, standard.sleepers + 1)
         return (
@@ -148,6 +155,9 @@ class Measures:
             + 2 * len(set(self.kinds))
             + sum(placed.speaker == placed.clue.row for placed in clues)
             + hops
+            + 2 * crux
+            - 3 * chores
+            - 4 * self.is_chore(last)
             - 6 * self.giveaways
             - 4 * silent
             - 3 * max(sum(kind in BLUNT_KINDS for kind in self.kinds) - len(clues) // 4, 0)
