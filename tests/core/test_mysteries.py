@@ -1,5 +1,6 @@
 """Mysteries: their clues, how they unfold, what a slip is told, and the week's standards."""
 
+import io
 import json
 from datetime import date, timedelta
 from itertools import pairwise, product
@@ -9,6 +10,7 @@ import pytest
 
 from davinci_core import Address, DavinciError, Position
 from davinci_core.api import answer
+from davinci_core.cli import main
 from davinci_core.counting.with_clues import Arrangements
 from davinci_core.puzzles.kinds.mystery import MysteryPuzzle
 from davinci_core.puzzles.library.library import Library
@@ -210,3 +212,15 @@ def test_practice_makes_sound_mysteries_from_a_seed(level):
     puzzle = MysteryPuzzle.generate(level, Random(2))
     assert (puzzle.level, list(puzzle.pack_faults(()))) == (level, [])
     assert MysteryPuzzle.parse(puzzle.text) == puzzle == MysteryPuzzle.generate(level, Random(2))
+
+
+def test_the_terminal_takes_tiles_by_letter_and_opens_their_clues(monkeypatch, capsys):
+    puzzle = DAILIES[0]
+    named = [f"{puzzle.letters[at]} {number}\n" for at, number in puzzle.unfolding.answer.items()]
+    monkeypatch.setattr("sys.stdin", io.StringIO("".join([named[-1], *named])))
+    assert main(["--language", "en", "daily", "mystery", "--date", "2026-12-01"]) == 0
+    before, after = " ".join(capsys.readouterr().out.split()).split("You can’t know that yet.")
+    last_clue = puzzle.details(Words())["clues"][-1]["text"]
+    assert last_clue not in before
+    assert last_clue in after
+    assert after.endswith("Solved! Every tile is up.")

@@ -13,7 +13,6 @@ from davinci_core.puzzles.kinds import DAILY_LEVELS
 from davinci_core.puzzles.library.library import Library
 from davinci_core.puzzles.puzzle import Entries, Outcome, Puzzle
 from davinci_core.rules.notation import POSITION_LIMIT, Text, read_address, read_value
-from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import Address, value_text
 from davinci_core.words import Message, Words
 
@@ -36,22 +35,23 @@ def run(arguments: argparse.Namespace, words: Words) -> int:
         attempt = _Attempt(puzzle, words)
         attempt.show()
     if arguments.level:
-        print_wrapped("", words("daily.help"))
+        print_wrapped("", words.say(attempt.help))
         attempt.run()
     else:
         print(f"\n{words('daily.choose', levels=list(DAILY_LEVELS))}")
     return 0
 
 
-def _print_table(position: Position, entries: Mapping[Address, int]) -> None:
-    """Each row under its addresses. An entry stands in brackets."""
-    for number, row in enumerate(position.rows):
+def _print_table(puzzle: Puzzle, entries: Mapping[Address, int]) -> None:
+    """Each row under its hidden tiles' letters or addresses. An entry stands in brackets."""
+    for number, row in enumerate(puzzle.position.rows):
         names, faces = [], []
         for place, slot in enumerate(row):
             address, face = Address(number, place), str(slot)
             if address in entries:
                 face = f"[{slot.colour.letter}{value_text(entries[address])}]"
-            names.append(f"{address if slot.value is None else ''!s:<{max(len(face), 3)}}")
+            name = puzzle.letters.get(address, str(address)) if slot.value is None else ""
+            names.append(f"{name:<{max(len(face), 3)}}")
             faces.append(f"{face:<3}")
         print(f"  {'  '.join(names)}".rstrip())
         print(f"  {'  '.join(faces)}".rstrip())
@@ -66,9 +66,10 @@ class _Attempt:
         self.entries: dict[str, int] = {}
         self.depth = 0
         self.done = False
+        self.help = Message("daily.help.letters" if puzzle.letters else "daily.help")
 
     def show(self) -> None:
-        _print_table(self.puzzle.position, self.puzzle.tile_entries(self.entries))
+        _print_table(self.puzzle, self.puzzle.tile_entries(self.entries))
         for caption in self.puzzle.captions(self.entries):
             self._say(caption)
 
@@ -95,10 +96,12 @@ class _Attempt:
             case ["solution" | "oplossing"]:
                 print_steps(self.puzzle.solution(), self.words)
                 self.done = True
-            case [_, value]:
-                self._enter(read_address(next(text.find_all("[^ ]+"))), value, text)
+            case [name, value]:
+                by_letter = {letter.lower(): at for at, letter in self.puzzle.letters.items()}
+                address = by_letter.get(name) or read_address(next(text.find_all("[^ ]+")))
+                self._enter(address, value, text)
             case _:
-                self._say(Message("daily.help"))
+                self._say(self.help)
 
     def _enter(self, address: Address, typed: str, whole: Text) -> None:
         rules, at, hidden = self.puzzle.rules, str(address), self.puzzle.position.hidden()
@@ -121,7 +124,7 @@ class _Attempt:
         self._say(verdict.message)
         print_steps(verdict.steps, self.words)
         if verdict.example:
-            _print_table(self.puzzle.position, verdict.example)
+            _print_table(self.puzzle, verdict.example)
         self.done = verdict.outcome == "right"
         return verdict.outcome
 

@@ -159,6 +159,11 @@ class Puzzle(ABC):
         """The chances to show with an explanation, for a kind that is about them."""
         return None
 
+    @property
+    def letters(self) -> dict[Address, str]:
+        """For a kind whose hidden tiles keep one letter throughout."""
+        return {}
+
     def captions(self, _entries: Entries) -> list[Message]:
         """What the terminal prints under the table, once these entries are made."""
         return []

@@ -30,7 +30,7 @@ from davinci_core.puzzles.puzzle import (
     Verdict,
 )
 from davinci_core.reasoning import Step, Technique
-from davinci_core.rules.tiles import ROW_LETTERS
+from davinci_core.rules.tiles import Address
 from davinci_core.words import Message, Words
 
 MOST_ARRANGEMENTS = 100_000
@@ -166,19 +166,17 @@ class MysteryPuzzle(Puzzle):
             up[step.address] = step.values[0]
         return steps
 
+    @property
+    def letters(self) -> dict[Address, str]:
+        return self.mystery.letters
+
     def captions(self, entries: Entries) -> list[Message]:
         mystery, up = self.mystery, self._up(entries)
         lines = []
         if mystery.title and self.number is not None and not up:
             title = mystery.title.spoken(mystery.names)
             lines.append(Message("mystery.heading", number=str(self.number), title=title))
-        for row, name in enumerate(mystery.names):
-            tiles = [
-                Message("mystery.letter", letter=letter, address=str(address))
-                for address, letter in mystery.letters.items()
-                if address.row == row
-            ]
-            lines.append(Message("mystery.row", row=ROW_LETTERS[row], name=name, tiles=tiles))
+        lines.append(Message("mystery.rows_of", names=mystery.names))
         return [*lines, *map(self._said, mystery.open_indexes(up))]
 
     def details(self, words: Words) -> MysteryDetails:
