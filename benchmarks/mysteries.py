@@ -27,7 +27,7 @@ def main() -> None:
             fmean(len(m.kinds) for m in measured),
             fmean(len(m.waves) for m in measured),
             fmean(m.effort for m in measured),
-            fmean(max(proof.effort for proof in m.proofs) for m in measured),
+            fmean(m.hardest for m in measured),
         )
         shares = (
             giveaways,

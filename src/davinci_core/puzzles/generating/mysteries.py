@@ -16,6 +16,7 @@ from davinci_core.puzzles.mysteries.week import (
     BLUNT_KINDS,
     FEWEST_WAVES,
     LARGEST_WAVE,
+    MOST_CHORES,
     SLEEP,
     Standard,
 )
@@ -130,6 +131,7 @@ class _Draft(NamedTuple):
     unused: tuple[Clue, ...] = ()
     """Clues that no proof has needed yet."""
     giveaways: int = 0
+    chores: int = 0
     rating: float = 0
     """Of the last wave."""
 
@@ -237,12 +239,16 @@ class _Author:
         giveaways = sum(is_giveaway(solver, index) for index in new)
         if draft.giveaways + giveaways > standard.giveaways * (len(self.answer) - 2):
             return None
+        blunt = {index for index, (_, clue) in enumerate(longer.clues) if clue.kind in BLUNT_KINDS}
+        chores = sum(bool(proof.clues) and proof.clues <= blunt for proof in found)
+        if draft.chores + chores > MOST_CHORES:
+            return None
         rating = self.dice.random() * 2 - 6 * giveaways
         rating += sum(self._appetite(clue.kind, draft) for _, clue in more if clue in used)
         rating += 4 * len(used.intersection(draft.unused))
-        rating -= 4 * (bool(used) and all(clue.kind in BLUNT_KINDS for clue in used))
+        rating -= 4 * chores
         if standard.together:
-            rating += max(proof.effort for proof in found)
+            rating += 2 * max(proof.effort for proof in found)
             # A wider wave has a clue to spare, to be needed later.
             rating += 4 * any(len(proof.clues) > 1 for proof in found) + 2 * (len(wave) == 2)
         # A single tile that is left over could only be given away.
@@ -254,6 +260,7 @@ class _Author:
             draft.waves + 1,
             unused,
             draft.giveaways + giveaways,
+            draft.chores + chores,
             rating,
         )
 

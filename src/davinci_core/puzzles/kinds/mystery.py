@@ -35,7 +35,7 @@ from davinci_core.words import Message, Words
 
 MOST_ARRANGEMENTS = 100_000
 """Of the table alone, since they are all listed."""
-_DAILY_CHOICE, _DAILY_DRAFTS = 12, 50
+_DAILY_CHOICE, _DAILY_DRAFTS = 12, 40
 _PRACTICE_CHOICE, _WORK_A_DRAFT = 2, 40
 
 
@@ -177,7 +177,9 @@ class MysteryPuzzle(Puzzle):
             title = mystery.title.spoken(mystery.names)
             lines.append(Message("mystery.heading", number=str(self.number), title=title))
         lines.append(Message("mystery.rows_of", names=mystery.names))
-        return [*lines, *map(self._said, mystery.open_indexes(up))]
+        named = [None, *self.tile_entries(entries)]
+        told = sorted(mystery.open_indexes(up), key=lambda i: named.index(mystery.clues[i].under))
+        return [*lines, *map(self._said, told)]
 
     def details(self, words: Words) -> MysteryDetails:
         return mystery_details(self.unfolding, self.number, words)

@@ -9,15 +9,17 @@ from davinci_core.puzzles.mysteries.solving import Solver, uses_of
 from davinci_core.puzzles.mysteries.unfolding import Unfolding
 from davinci_core.puzzles.mysteries.week import (
     BLUNT_KINDS,
+    CRUX,
     FEWEST_KINDS,
     FEWEST_WAVES,
     LARGEST_WAVE,
+    MOST_CHORES,
     SLEEP,
     Standard,
 )
 from davinci_core.reasoning import Technique
 from davinci_core.reasoning.notes import values_of
-from davinci_core.rules.clues import KNOWLEDGE_KINDS
+from davinci_core.rules.clues import KNOWLEDGE_KINDS, ClueKind
 from davinci_core.rules.tiles import Address
 
 _FAIR = frozenset((Technique.ONLY_PLACE,))
@@ -114,6 +116,14 @@ class Measures:
         }
         return sum(wave - self._told_before[index] >= SLEEP for index, wave in first_used.items())
 
+    @property
+    def chores(self) -> int:
+        return sum(map(self.is_chore, self.proofs))
+
+    @property
+    def hardest(self) -> int:
+        return max(proof.effort for proof in self.proofs)
+
     def is_chore(self, proof: TileProof) -> bool:
         """Whether its clues only cross out, which is a giveaway in parts."""
         return bool(proof.clues) and all(self.kinds[index] in BLUNT_KINDS for index in proof.clues)
@@ -135,6 +145,8 @@ class Measures:
             yield "proofs"
         elif self.together < standard.together or self.sleepers < standard.sleepers:
             yield "interplay"
+        elif self.chores > MOST_CHORES or (standard.together and self.hardest < CRUX):
+            yield "dull"
         if self.giveaways > standard.giveaways * len(self.kinds):
             yield "giveaways"
 
@@ -144,9 +156,10 @@ class Measures:
         speaking = {under for under, _ in clues}
         silent = sum(address not in speaking for wave in self.waves[:-1] for address in wave)
         hops = sum(a.address.row != b.address.row for a, b in pairwise(self.proofs))
-        chores = sum(self.is_chore(proof) for proof in self.proofs)
         last = next(proof for proof in reversed(self.proofs) if proof.clues)
-        crux = max(proof.effort for proof in self.proofs) if standard.together else 0
+        second_half = self.proofs[len(self.proofs) // 2 :]
+        crux = max(proof.effort for proof in second_half) if standard.together else 0
+        parity = sum(kind in (ClueKind.ODD, ClueKind.EVEN, ClueKind.EVENS) for kind in self.kinds)
         interplay = min(self.together, standard.together + 1)
         interplay += min(self.sleepers, standard.sleepers + 1)
         return (
@@ -155,8 +168,9 @@ class Measures:
             + 2 * len(set(self.kinds))
             + sum(placed.speaker == placed.clue.row for placed in clues)
             + hops
-            + 2 * crux
-            - 3 * chores
+            + 3 * crux
+            - 3 * max(parity - len(clues) // 3, 0)
+            - 3 * self.chores
             - 4 * self.is_chore(last)
             - 6 * self.giveaways
             - 4 * silent

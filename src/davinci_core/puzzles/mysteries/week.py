@@ -8,6 +8,10 @@ from davinci_core.rules.clues import KNOWLEDGE_KINDS, ClueKind
 FEWEST_WAVES = 4
 LARGEST_WAVE = 3
 FEWEST_KINDS = 3
+MOST_CHORES = 2
+"""A *chore* is a tile that is proved by blunt clues alone."""
+CRUX = 4
+"""A day that needs clues together also has a proof of at least this many inferences."""
 SLEEP = 2
 """A *sleeper* is a clue that is first needed at least this many waves after it is told."""
 

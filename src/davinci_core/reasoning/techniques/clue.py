@@ -122,7 +122,10 @@ class Narrowing(NamedTuple):
         else:
             key = "any" if len(numbers) == len(NUMBERS) else "partner"
             key = key if by_number else "partner.none"
-            values = {"theirs": spoken_values(theirs), "own": spoken_values(by_number)}
+            named, struck = by_number, notes.fitting(self.cell) & ~by_number
+            if key == "partner" and 2 * struck.bit_count() < by_number.bit_count():
+                key, named = "unmatched", struck
+            values = {"theirs": spoken_values(theirs), "own": spoken_values(named)}
             says = Message(f"step.clue.{key}", **values, **names)
         yield _Limit(by_number, (says,), (partner,))
         key = "twice" if partner.row != address.row else "left" if address < partner else "right"
