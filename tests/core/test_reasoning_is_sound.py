@@ -10,7 +10,8 @@ import pytest
 
 from davinci_core import JOKER, Position, Tile, odds
 from davinci_core.counting import count
-from davinci_core.reasoning import Technique, clash, next_step, proof, refutation, walk_through
+from davinci_core.puzzles.grading import GRADING_V1
+from davinci_core.reasoning import clash, next_step, proof, refutation, walk_through
 from davinci_core.rules.position import Slot
 from davinci_core.rules.tiles import tile_set, values
 from davinci_core.words import Words, languages
@@ -136,7 +137,7 @@ def test_no_step_removes_a_possible_value_and_each_follows_from_what_it_cites(jo
         assert solved == found.certain()
         assert len(steps) == len(solved)
         used.update(step.technique for step in steps)
-    assert set(used) >= set(Technique) - {Technique.COUNT}
+    assert set(used) >= GRADING_V1
 
 
 @pytest.mark.parametrize("jokers", [False, True])
