@@ -23,7 +23,7 @@ PAGES = {
     "learn/counting": ".laid-out",
     "solver": ".solver-new",
     "solver/B3%20B2": ".solver-fault",
-    "solver/" + quote("W? B? B4 W? B9 / W0 B2 B6 W6 / W10", safe=""): ".solver-chances",
+    "solver/" + quote("W? B? B4 W? B9 / W0 B2 B6 W6 / W10", safe=""): ".tile.right",
     "play": ".seat-cards",
     "nowhere": "[role=alert]",
 }
@@ -124,7 +124,7 @@ def test_a_game_and_its_review_pass_axe(new_page, site, axe, screen):
     audit("over")
     assert audited >= {"handover", "opening", "draw", "guess", "show", "choose"}
     page.get_by_role("link", name="Review").click()
-    page.locator(".review-guesses button", has_text="Impossible").click()
+    page.get_by_role("button", name="Next slip").click()
     expect(page.get_by_role("link", name="Try as a puzzle")).to_be_visible()
     audit("review")
 
@@ -228,5 +228,7 @@ def test_a_puzzle_and_a_review_fit_a_low_screen(new_page, site, axe, width, heig
         expect(page.locator(".picker")).to_be_in_viewport(ratio=0.9)
     axe(page)
     page.goto(f"{site}#/review/{quote('B2 W3 B7 W10 / W1 B5 W5 B6; draw W8; guess b2 5 hit')}")
+    click(page, "Summary")
     expect(page.locator(".review-guesses li")).to_be_visible()
+    page.keyboard.press("Escape")
     axe(page)

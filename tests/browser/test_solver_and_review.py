@@ -10,11 +10,14 @@ from playwright.sync_api import expect
 
 from davinci_core import Game, Position
 from davinci_core.errors import DavinciError
+from tests.browser.gaming import Sitting, deal_of
 from tests.browser.proofs import read_proof_until
 from tests.browser.puzzling import enter, expect_solved
+from tests.browser.sight import SMALL_PHONE, assert_in_sight
 
 CASES = Path(__file__).parents[1] / "core" / "cases"
 RECORD = "B2 W3 B7 W10 / W1 B5 W5 B6; draw W8; guess b2 5 hit; guess b4 6 hit; keep 4; draw B9"
+NOTE_SHARES = "navigator.share = async ({ text }) => { window.shared = text }"
 
 
 def cases(name):
@@ -25,13 +28,26 @@ def address(site, page, text):
     return f"{site}#/{page}/{quote(text, safe='~*')}"
 
 
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def expect_position(page, text):
+    expect(page.locator(".solver")).to_have_attribute("data-position", text)
+
+
+def shared_link(page):
+    return page.wait_for_function("() => window.shared").json_value().split()[-1]
+
+
 def test_typed_positions_read_as_on_the_command_line(page, site):
     page.goto(site + "#/solver")
     for case in cases("typed.jsonl"):
         page.get_by_role("textbox").fill(case["typed"])
         expect(page).to_have_url(address(site, "solver", case["clean"]))
         expect(page.locator(".solver")).to_have_attribute("data-position", case["clean"])
-        page.get_by_role("link", name="Clear").click()
+        press(page, "Menu", "Clear the table")
         expect(page.locator("[data-tile]")).to_have_count(0)
 
 
@@ -56,31 +72,62 @@ def test_refused_records_get_the_command_line_s_words(page, site):
 
 
 def test_a_position_is_built_by_tapping_and_shared_as_a_puzzle(page, site):
-    page.add_init_script("navigator.share = async ({ text }) => { window.shared = text }")
+    page.add_init_script(NOTE_SHARES)
     page.goto(site + "#/solver")
-    for row, colour, value in (
-        ("New row", "black", 3),
-        ("Row 1", "white", None),
-        ("Row 1", "white", 5),
-    ):
-        tiles = page.locator("[data-tile]").count()
-        page.get_by_role("button", name=f"{row}: add a {colour} tile").click()
-        expect(page.locator(f"[data-tile=a{tiles + 1}]")).to_have_attribute("aria-pressed", "true")
-        if value is not None:
-            page.click(f".picker [data-value='{value}']")
+    press(page, "New row: add a black tile")
+    page.click(".picker [data-value='3']")
+    press(page, "Add a white tile to the right", "Add a white tile to the right")
+    page.click(".picker [data-value='5']")
     expect(page).to_have_url(address(site, "solver", "B3 W? W5"))
     expect(page.locator("[data-tile=a2]")).to_have_accessible_name(re.compile("3 and 4, 50%"))
 
     page.click("[data-tile=a2]")
-    page.get_by_role("button", name="Misses").click()
+    page.get_by_role("button", name="Misses", exact=True).click()
     page.click(".picker [data-value='3']")
     page.get_by_role("button", name="Done").click()
     page.locator(".stage-dock").get_by_role("button", name="Why?").click()
     read_proof_until(page, "and missed. That means A is 4.")
     page.keyboard.press("Escape")
-    page.get_by_role("button", name="Share as a puzzle").click()
-    page.goto(page.wait_for_function("() => window.shared").json_value().split()[-1])
+    press(page, "Menu", "Share as a puzzle")
+    page.goto(shared_link(page))
     expect(page.locator("[data-puzzle]")).to_have_attribute("data-puzzle", "crack/B3 W?~3 W5")
+
+
+def test_misses_and_the_table_are_kept_and_every_change_can_be_undone(page, site):
+    page.goto(address(site, "solver", "B0 / W?~2~3"))
+    page.click("[data-tile=b1]")
+    for result in ("B0 / W5", "B0 / W?~2~3", "B0 / W5"):
+        page.click(".picker [data-value='5']")
+        expect_position(page, result)
+    page.get_by_role("link", name="Learn", exact=True).click()
+    expect(page.locator(".solver")).to_have_count(0)
+    page.get_by_text("More", exact=True).click()
+    page.get_by_role("link", name="Solver", exact=True).click()
+    expect(page).to_have_url(address(site, "solver", "B0 / W5"))
+    press(page, "Menu", "Clear the table")
+    expect(page.locator("[data-tile]")).to_have_count(0)
+    for result in ("B0 / W5", "B0 / W?~2~3"):
+        press(page, "Undo")
+        expect_position(page, result)
+
+
+def test_a_real_turn_takes_a_few_taps_with_everything_in_sight_on_a_small_phone(new_page, site):
+    page = new_page(viewport=SMALL_PHONE)
+    page.goto(address(site, "solver", "W0 B2 W8 W10 / B3 W? W5"))
+    expect_position(page, "W0 B2 W8 W10 / B3 W? W5")
+    press(page, "New row: add a black tile")
+    page.click(".picker [data-value='9']")
+    expect_position(page, "W0 B2 W8 W10 / B3 W? W5 / B9")
+    assert_in_sight(page, "[data-tracker]", ".tile .face", ".picker", ".stage-dock button")
+    press(page, "Done", "That missed", "Put in my row")
+    expect_position(page, "W0 B2 W8 B9 W10 / B3 W?~3 W5")
+    assert_in_sight(page, "[data-tracker]", ".tile .face", ".stage-dock button", ".bar-button")
+
+    page.click("[data-tile=b1]")
+    press(page, "Add a white tile to the right", "To left", "Done")
+    expect_position(page, "W0 B2 W8 B9 W10 / W? B3 W?~3 W5")
+    page.go_back()
+    expect_position(page, "W0 B2 W8 B9 W10 / B3 W? W?~3 W5")
 
 
 def test_an_impossible_position_lights_the_fewest_tiles_that_clash(page, site):
@@ -94,7 +141,7 @@ def test_a_review_steps_through_any_view_and_a_missed_certainty_is_retried(page,
     page.goto(address(site, "review", RECORD))
     expect(page.locator(".review-guesses li")).to_have_count(3)
     expect(page.locator(".board .face.hidden")).to_have_count(0)
-    page.get_by_label("Whose view").select_option(label="As Player 2 saw it")
+    press(page, "View", "As Player 2 saw it")
     expect(page.locator("[data-tile^=a] .hidden")).to_have_count(4)
 
     page.locator(".review-guesses button", has_text="Missed certainty").click()
@@ -104,8 +151,42 @@ def test_a_review_steps_through_any_view_and_a_missed_certainty_is_retried(page,
     page.get_by_role("link", name="Try as a puzzle").click()
     enter(page, {"b3": 5})
     expect_solved(page)
-    page.go_back()
+    page.get_by_role("link", name="Back to the review").first.click()
     expect(page.locator(".review")).to_have_attribute("data-step", "4")
+
+
+def test_a_shared_review_has_the_names_the_move_and_who_gave_up(new_page, site):
+    page, name = new_page(), "<b>Zoë</b>?a=1."
+    page.add_init_script(NOTE_SHARES)
+    record = address(site, "review", RECORD)
+    page.goto(f"{record}/seats/{quote(':' + name, safe='')}/master%3A/gave-up/0/move/0")
+    press(page, "Next", "Next", "Share", "Share this move")
+
+    friend = new_page(viewport=SMALL_PHONE)
+    friend.goto(shared_link(page) + ").")
+    expect(friend.locator(".review")).to_have_attribute("data-step", "2")
+    expect(friend.locator(".seat b")).to_have_text([name, "Fox"])
+    assert_in_sight(friend, "[data-tracker]", ".tile .face", ".stage-dock button", ".bar-button")
+    press(friend, "Summary")
+    friend.locator(".review-guesses button").last.click()
+    expect(friend.get_by_role("dialog")).to_have_count(0)
+    press(friend, "End")
+    expect(friend.locator(".stage-dock")).to_contain_text(f"{name} gave up this game.")
+
+
+def test_a_game_that_was_given_up_says_so_here_and_to_a_friend(new_page, site):
+    page = new_page()
+    page.add_init_script(NOTE_SHARES)
+    Sitting(page, site, deal_of("B2 W3 B7 W10 / W1 B5 W5 B6", "W8 B9"), [None, "master"])
+    press(page, "Menu", "Give up")
+    page.get_by_role("dialog", name="Give up?").get_by_role("button", name="Give up").click()
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".stage-dock")).to_contain_text("You gave up this game.")
+    press(page, "Share", "Share this game")
+    friend = new_page()
+    friend.goto(shared_link(page))
+    expect(friend.locator(".stage-dock")).to_contain_text("Player gave up this game.")
+    expect(friend.locator(".seat b")).to_have_text(["Player", "Fox"])
 
 
 def test_a_broken_or_oversized_link_gets_a_message_and_a_way_home(page, site):

@@ -1,14 +1,15 @@
-"""The API's review: a record step by step, with each guess judged."""
+"""The API's review: a record step by step, with each guess rated."""
 
 from functools import lru_cache
 from typing import Literal, TypedDict
 
 from davinci_core.analysis.coach import easiest_certainty
 from davinci_core.analysis.review import RatedMove, Rating, performance, rate_move
-from davinci_core.api.board import TableData, table_data
+from davinci_core.api.board import TableData, TrackedTile, table_data, tracker_data
 from davinci_core.api.puzzles import KindName
 from davinci_core.api.screen import LogLine, SeatData, log_data, seats_data
 from davinci_core.api.steps import StepData, step_data
+from davinci_core.bots import LEVELS
 from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import Handlers
 from davinci_core.match.match import Match
@@ -21,7 +22,7 @@ from davinci_core.rules.tiles import Tile, spoken_value
 from davinci_core.rules.view import View
 from davinci_core.words import Message, Words
 
-VerdictName = Literal["best", "good", "inaccurate", "impossible", "missed"]
+RatingName = Literal["best", "good", "inaccurate", "impossible", "missed"]
 
 
 class ReviewRequest(TypedDict):
@@ -30,9 +31,24 @@ class ReviewRequest(TypedDict):
     """The game's save, if it was played on this device: it knows the players and the bots' seed."""
 
 
+class Players(TypedDict):
+    """What a record doesn't say, and a link to its review can."""
+
+    seats: list[SeatData]
+    """Each with the name that was given, which may be empty."""
+    resigned: int | None
+
+
+class OverviewRequest(ReviewRequest):
+    players: Players
+    """From the link. A save goes before it."""
+
+
 class Overview(TypedDict):
     record: str
+    players: Players
     seats: list[SeatData]
+    """Each with the name to show."""
     you: int | None
     winner: int | None
     log: list[LogLine]
@@ -40,33 +56,34 @@ class Overview(TypedDict):
     """For each seat, its number of secret tiles at each step."""
 
 
-class JudgeRequest(TypedDict):
+class RatingsRequest(TypedDict):
     record: str
     steps: int
-    """How far to judge. The page asks for more and more, and shows its progress."""
+    """How far to rate. The page asks for more and more, and shows its progress."""
 
 
 class RatedMoveData(TypedDict):
     step: int
     seat: int
-    verdict: VerdictName
+    rating: RatingName
     hit: bool | None
     """Null for ending a turn."""
     chance: float
     best: float
 
 
-class ScoreData(TypedDict):
+class PerformanceData(TypedDict):
     guesses: int
     accuracy: float | None
     hits: int
     expected: float
 
 
-class Judged(TypedDict):
+class Ratings(TypedDict):
     steps: int
-    moments: list[RatedMoveData]
-    scores: list[ScoreData]
+    moves: list[RatedMoveData]
+    performances: list[PerformanceData]
+    """One for each seat."""
 
 
 class StepRequest(ReviewRequest):
@@ -84,20 +101,25 @@ class Retry(TypedDict):
     position: str
 
 
+class SeenTable(TypedDict):
+    table: TableData
+    tracker: list[TrackedTile]
+
+
 class Comment(TypedDict):
-    verdict: VerdictName
+    rating: RatingName
     text: str
     better: str | None
     """The tile of a better guess."""
     proof: list[StepData]
-    before: TableData
+    before: SeenTable
     """What the player saw, which is what the proof is about."""
     retry: Retry | None
 
 
 class Frame(TypedDict):
     step: int
-    table: TableData
+    seen: SeenTable
     comment: Comment | None
 
 
@@ -132,20 +154,40 @@ def _match(body: ReviewRequest) -> Match | None:
     return match if match.game.table == _history(body["record"])[-1] else None
 
 
-def _players(body: ReviewRequest, words: Words) -> tuple[list[SeatData], int | None]:
-    if match := _match(body):
-        return seats_data(match, words), match.viewer(None)
-    numbers = range(1, len(_history(body["record"])[0].rows) + 1)
-    player = Message("match.player")
-    names = [words("match.numbered", name=player, number=number) for number in numbers]
-    return [{"name": name, "bot": None} for name in names], None
+def _linked_players(players: Players, count: int) -> Players:
+    """Players who don't fit the record are passed over, like a save that doesn't."""
+    nobody: SeatData = {"name": "", "bot": None}
+    seats = players["seats"] if len(players["seats"]) == count else [nobody] * count
+    resigned = players["resigned"]
+    return {"seats": seats, "resigned": resigned if resigned in range(count) else None}
 
 
-def overview(body: ReviewRequest, words: Words) -> Overview:
+def _named_for_onlooker(seats: list[SeatData], words: Words) -> list[SeatData]:
+    """Nobody is "you" to the reader of a link. Names that read the same get their seat's number."""
+    names = [
+        seat["name"].strip()
+        or words(f"bot.{seat['bot']}.name" if seat["bot"] in LEVELS else "match.player")
+        for seat in seats
+    ]
+    folded = [name.casefold() for name in names]
+    for index, name in enumerate(names):
+        if folded.count(name.casefold()) > 1:
+            names[index] = words("match.numbered", name=name, number=index + 1)
+    return [{"name": name, "bot": seat["bot"]} for name, seat in zip(names, seats, strict=True)]
+
+
+def overview(body: OverviewRequest, words: Words) -> Overview:
     history = _history(body["record"])
-    seats, you = _players(body, words)
+    if match := _match(body):
+        given: list[SeatData] = [{"name": seat.name, "bot": seat.bot} for seat in match.seats]
+        players: Players = {"seats": given, "resigned": match.resigned}
+        seats, you = seats_data(match, words), match.viewer(None)
+    else:
+        players = _linked_players(body["players"], len(history[0].rows))
+        seats, you = _named_for_onlooker(players["seats"], words), None
     return {
         "record": history[-1].record,
+        "players": players,
         "seats": seats,
         "you": you,
         "winner": history[-1].winner,
@@ -154,27 +196,28 @@ def overview(body: ReviewRequest, words: Words) -> Overview:
     }
 
 
-def judged(body: JudgeRequest, _words: Words) -> Judged:
-    history = _history(body["record"])
+def ratings(body: RatingsRequest, _words: Words) -> Ratings:
+    record = body["record"]
+    history = _history(record)
     steps = max(0, min(body["steps"], len(history) - 1))
-    found = {step: j for step in range(steps + 1) if (j := _rated_move(body["record"], step))}
-    scores = [performance(list(found.values()), seat) for seat in range(len(history[0].rows))]
+    rated = {step: move for step in range(steps + 1) if (move := _rated_move(record, step))}
+    seats = [performance(list(rated.values()), seat) for seat in range(len(history[0].rows))]
     return {
         "steps": steps,
-        "moments": [
+        "moves": [
             {
                 "step": step,
-                "seat": j.event.seat,
-                "verdict": j.rating.value,
-                "hit": j.event.hit if isinstance(j.event.move, Guess) else None,
-                "chance": j.chance,
-                "best": j.best.chance,
+                "seat": move.event.seat,
+                "rating": move.rating.value,
+                "hit": move.event.hit if isinstance(move.event.move, Guess) else None,
+                "chance": move.chance,
+                "best": move.best.chance,
             }
-            for step, j in found.items()
+            for step, move in rated.items()
         ],
-        "scores": [
+        "performances": [
             {"guesses": s.guesses, "accuracy": s.accuracy, "hits": s.hits, "expected": s.expected}
-            for s in scores
+            for s in seats
         ],
     }
 
@@ -204,7 +247,7 @@ def _comment(rated: RatedMove, before: Table, words: Words) -> Comment:
     retry: Retry = {"kind": puzzle_from(view.position).kind, "position": str(view.position)}
     better = certainty.address if certainty else best.address
     return {
-        "verdict": rating.value,
+        "rating": rating.value,
         "text": words(
             _remark(rated, view),
             chance=rated.chance,
@@ -214,7 +257,10 @@ def _comment(rated: RatedMove, before: Table, words: Words) -> Comment:
         ),
         "better": str(better) if mistake else None,
         "proof": [step_data(step, words) for step in certainty.steps] if certainty else [],
-        "before": {**table_data(view.table), "lit": {}},
+        "before": {
+            "table": {**table_data(view.table), "lit": {}},
+            "tracker": tracker_data(view.position),
+        },
         "retry": retry if mistake else None,
     }
 
@@ -223,9 +269,10 @@ def frame(body: FrameRequest, words: Words) -> Frame:
     record, step, viewer = body["record"], body["step"], body["viewer"]
     table = _table_at(record, step)
     rated = _rated_move(record, step)
+    seen = table if viewer is None else table.seen_by(viewer)
     return {
         "step": step,
-        "table": table_data(table if viewer is None else table.seen_by(viewer)),
+        "seen": {"table": table_data(seen), "tracker": tracker_data(View(viewer, seen).position)},
         "comment": rated and _comment(rated, _table_at(record, step - 1), words),
     }
 
@@ -245,7 +292,7 @@ def reason(body: StepRequest, words: Words) -> BotReason:
 
 HANDLERS: Handlers = {
     "review.overview": overview,
-    "review.judged": judged,
+    "review.ratings": ratings,
     "review.frame": frame,
     "review.reason": reason,
 }

@@ -1,25 +1,16 @@
 """The API's solver: a position, typed or built by tapping, and all that follows from it."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
-from davinci_core.api.board import (
-    ChanceData,
-    Letter,
-    TileData,
-    chances_data,
-    hidden_address,
-    rows_data,
-)
+from davinci_core.api.board import ChanceData, chances_data, hidden_address
+from davinci_core.api.solver_edits import PositionData, edit, position_data
 from davinci_core.api.steps import StepData, step_data
 from davinci_core.counting import odds
-from davinci_core.errors import DavinciError, NotationError
+from davinci_core.errors import NotationError
 from davinci_core.json_shapes import Handlers
 from davinci_core.reasoning import clash, proof
-from davinci_core.rules.notation import COLOURS, Text, read_address
-from davinci_core.rules.position import Position, Slot
-from davinci_core.rules.table import illegal
-from davinci_core.rules.tiles import JOKER, Address, Colour, values
-from davinci_core.words import Message, Words
+from davinci_core.rules.position import Position
+from davinci_core.words import Words
 
 _CONTEXT = 30
 
@@ -50,10 +41,7 @@ class ClashData(TypedDict):
 
 
 class Solution(TypedDict):
-    position: str
-    jokers: bool
-    values: list[int]
-    rows: list[list[TileData]]
+    position: PositionData
     arrangements: float
     chances: dict[str, list[ChanceData]]
     best: list[BestGuess]
@@ -73,23 +61,6 @@ class ProofRequest(SolveRequest):
 
 class ProofReply(TypedDict):
     steps: list[StepData]
-
-
-class EditRequest(SolveRequest):
-    """`add` puts a hidden tile at `at`, which may be one past the end of a row or of the rows.
-    `append` puts one at the end of the row of `at`, however long that has become.
-    `value` and `miss` switch a value on or off; `jokers` switches the jokers."""
-
-    edit: Literal["add", "append", "remove", "colour", "value", "miss", "jokers"]
-    at: str
-    colour: Letter
-    value: int
-
-
-class EditReply(TypedDict):
-    text: str
-    at: str
-    """The tile that was changed or added."""
 
 
 def _fault(text: str, error: NotationError, words: Words) -> Fault:
@@ -119,10 +90,7 @@ def solve(body: SolveRequest, words: Words) -> SolveReply:
         return {"fault": _fault(body["text"], error, words), "solution": None}
     found = odds(position)
     solution: Solution = {
-        "position": str(position),
-        "jokers": position.jokers,
-        "values": list(values(position.jokers)),
-        "rows": rows_data(position),
+        "position": position_data(position),
         "arrangements": found.arrangements,
         "chances": chances_data(found),
         "best": [
@@ -139,48 +107,6 @@ def prove(body: ProofRequest, words: Words) -> ProofReply:
     position = Position.parse(body["text"])
     steps = proof(position, hidden_address(position, body["at"]))
     return {"steps": [step_data(step, words) for step in steps or []]}
-
-
-def _changed(slot: Slot, body: EditRequest) -> list[Slot]:
-    if (value := body["value"]) not in values(jokers=True):
-        raise illegal("no_such_value")
-    match body["edit"]:
-        case "colour":
-            return [slot._replace(colour=Colour(1 - slot.colour))]
-        case "value":
-            return [Slot(slot.colour, None if slot.value == value else value)]
-        case "miss":
-            return [Slot(slot.colour, None, tuple(sorted(set(slot.misses) ^ {value})))]
-    return []
-
-
-def _edited(position: Position, address: Address, body: EditRequest) -> Position:
-    rows = [*map(list, position.rows), []]
-    adding = body["edit"] in ("add", "append")
-    if address.row >= len(rows) or address.place >= len(rows[address.row]) + adding:
-        raise illegal("no_such_tile")
-    row, place = rows[address.row], address.place
-    if adding:
-        row.insert(place, Slot(COLOURS[body["colour"].lower()]))
-    else:
-        row[place : place + 1] = _changed(row[place], body)
-    return position._replace(rows=tuple(tuple(row) for row in rows if row))
-
-
-def edit(body: EditRequest, _words: Words) -> EditReply:
-    """The text after one tap. An edit that breaks the notation is refused with the reason."""
-    position = Position.parse(body["text"]) if body["text"].strip() else Position(())
-    at = body["at"]
-    if body["edit"] != "jokers":
-        address = read_address(Text.of(at))
-        if body["edit"] == "append" and address.row < len(position.rows):
-            address = address._replace(place=len(position.rows[address.row]))
-        position, at = _edited(position, address, body), str(address)
-    elif any(JOKER in (slot.value, *slot.misses) for _, slot in position.slots()):
-        raise DavinciError(Message("solver.joker_in_use"))
-    else:
-        position = position._replace(jokers=not position.jokers)
-    return {"text": str(Position.parse(str(position))) if position.rows else "", "at": at}
 
 
 HANDLERS: Handlers = {"solver.solve": solve, "solver.prove": prove, "solver.edit": edit}

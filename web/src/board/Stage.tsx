@@ -26,7 +26,7 @@ interface Props {
   /** Read together with the table: it scrolls between table and dock, or beside them if wide. */
   panel?: ComponentChildren;
   /** Stands beside the table on a wide screen without a panel. Otherwise it is a sheet. */
-  notes?: ComponentChildren;
+  notes?: ComponentChildren | ((closeSheet: () => void) => ComponentChildren);
   /** The word and the icon on the button that opens the notes. */
   notesButton?: { label: string; icon: IconName; title?: string };
 }
@@ -61,7 +61,11 @@ export function Stage({ head, children, dock, bar, tracker, panel, notes, notesB
       {tracker && <div class="stage-tracker">{tracker}</div>}
       {panel && <Scroller name="stage-panel">{panel}</Scroller>}
       <Scroller name="stage-dock">{dock}</Scroller>
-      {notesBeside && <Scroller name="stage-notes">{notes}</Scroller>}
+      {notesBeside && (
+        <Scroller name="stage-notes">
+          {typeof notes === "function" ? notes(() => {}) : notes}
+        </Scroller>
+      )}
     </div>
   );
 }

@@ -4,7 +4,7 @@
  * `#/review/`, a SEAT is `BOT:NAME`, and YOU is the number of the seat that saw this position.
  */
 
-import type { PuzzleSeating, Retry } from "../generated/api";
+import type { PuzzleSeating, Retry, SeatData } from "../generated/api";
 import { BOTS, FEWEST_SEATS, NAME_LIMIT } from "../generated/constants";
 import { link } from "../router";
 
@@ -16,11 +16,20 @@ export interface Origin {
   back: string;
 }
 
-/** Call this on the review's page: the link leads back to the address that is open. */
-export function retryLink({ kind, position }: Retry, { seats, you }: PuzzleSeating): string {
-  const review = location.hash.replace(/^#\/?review\//i, "");
-  const players = seats.map(({ bot, name }) => `${bot ?? ""}:${name}`);
-  return link("puzzle", kind, position, MARK, review, ...players, you);
+/** A seat as one part of an address. The name is free text, so it may not be the last part. */
+export function writeSeat({ bot, name }: SeatData): string {
+  return `${bot ?? ""}:${name}`;
+}
+
+export function readSeat(part: string): SeatData {
+  const [bot, ...name] = part.split(":");
+  const kept = [...name.join(":")].slice(0, NAME_LIMIT).join("");
+  return { bot: BOTS.find((known) => known === bot) ?? null, name: kept };
+}
+
+export function retryLink({ kind, position }: Retry, { seating, back }: Origin): string {
+  const review = back.replace("#/review/", "");
+  return link("puzzle", kind, position, MARK, review, ...seating.seats.map(writeSeat), seating.you);
 }
 
 /** Reads what follows the kind in a puzzle's address. A plain link has no origin. */
@@ -31,10 +40,6 @@ export function readRetry(path: string[]): { text: string; origin?: Origin } {
   const [review, ...players] = path.slice(end + 1, -1);
   const you = Number(path.at(-1));
   if (!review || players.length < FEWEST_SEATS || !(you in players)) return { text };
-  const seats = players.map((player) => {
-    const [bot, ...name] = player.split(":");
-    const kept = [...name.join(":")].slice(0, NAME_LIMIT).join("");
-    return { bot: BOTS.find((known) => known === bot) ?? null, name: kept };
-  });
+  const seats = players.map(readSeat);
   return { text, origin: { seating: { seats, you }, back: `#/review/${review}` } };
 }

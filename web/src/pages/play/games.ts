@@ -2,7 +2,7 @@
 
 import { ask, cancel } from "../../core/requests";
 import type { Screen, StartRequest } from "../../generated/api";
-import { judgeGame } from "../../shared/judging";
+import { rateGame } from "../../shared/rating";
 import {
   changeSettings,
   closeGame,
@@ -63,5 +63,5 @@ export function fileGame({ id, save, helped }: Game, screen: Screen): void {
   void recordGame({ ...ending, id, save, helped, jokers, seats: given, finished: Date.now() });
   if (settings.peek().coach === null) void changeSettings({ coach: false });
   // If this is refused or cut short, opening the review makes up for it.
-  judgeGame(ending.record, screen.log.length, { id }).catch(() => undefined);
+  rateGame(ending.record, screen.log.length, { id }).catch(() => undefined);
 }

@@ -3,16 +3,16 @@
 import { useState } from "preact/hooks";
 import { Choice } from "../../ui/Choice";
 import { number, t } from "../../words/words";
-import { signed } from "./Scores";
+import { signed } from "./Performances";
 import type { Stepping } from "./Stepper";
 
 const KINDS = ["secrets", "luck"] as const;
 
-function luck({ overview: { secrets }, moments }: Stepping): number[][] {
+function luck({ overview: { secrets }, moves }: Stepping): number[][] {
   return secrets.map((steps, seat) => {
     let sum = 0;
     return steps.map((_, step) => {
-      const guess = moments.find((moment) => moment.step === step && moment.seat === seat);
+      const guess = moves.find((move) => move.step === step && move.seat === seat);
       if (guess) sum += Number(guess.hit) - guess.chance;
       return sum;
     });

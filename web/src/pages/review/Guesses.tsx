@@ -1,12 +1,12 @@
-/** Every judged guess, each the way to its step. */
+/** Every rated guess, each the way to its step. */
 
 import { Shortcuts } from "../../ui/keys";
 import { Portrait } from "../../ui/Portrait";
 import { percent, t } from "../../words/words";
+import { Rating } from "./Rating";
 import type { Stepping } from "./Stepper";
-import { Verdict } from "./Verdict";
 
-export function Guesses({ overview: { seats }, moments, step, goTo }: Stepping) {
+export function Guesses({ overview: { seats }, moves, step, goTo }: Stepping) {
   return (
     <section class="card stack">
       <div class="card-head">
@@ -21,7 +21,7 @@ export function Guesses({ overview: { seats }, moments, step, goTo }: Stepping) 
         />
       </div>
       <ol class="review-guesses">
-        {moments.map(({ step: at, seat, verdict, hit, chance, best }) => (
+        {moves.map(({ step: at, seat, rating, hit, chance, best }) => (
           <li key={at}>
             <button type="button" aria-current={at === step || undefined} onClick={() => goTo(at)}>
               <Portrait bot={seats[seat]?.bot ?? null} />
@@ -34,7 +34,7 @@ export function Guesses({ overview: { seats }, moments, step, goTo }: Stepping) 
                   })}
                 </span>
               </span>
-              <Verdict verdict={verdict} />
+              <Rating rating={rating} />
             </button>
           </li>
         ))}

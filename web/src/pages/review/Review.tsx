@@ -1,40 +1,39 @@
-/** A game, step by step, with each guess judged. */
+/** A game, step by step, with each guess rated. */
 
-import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { proofLines } from "../../board/proof/lines";
 import { SeatBoard } from "../../board/SeatBoard";
 import { Stage } from "../../board/Stage";
 import type { Decors } from "../../board/scene";
+import { Tracker } from "../../board/Tracker";
 import { useWalk } from "../../board/useWalk";
 import { reasonOf, useReply } from "../../core/useReply";
-import type { Judged, Overview } from "../../generated/api";
+import { Waiting } from "../../core/Waiting";
+import type { Overview, Ratings } from "../../generated/api";
 import { link } from "../../router";
-import { judgeGame } from "../../shared/judging";
+import { rateGame } from "../../shared/rating";
 import type { FinishedGame } from "../../store";
 import { useKeys } from "../../ui/keys";
 import { Refused } from "../../ui/Say";
-import { ShareButton } from "../../ui/Share";
 import { useTitle } from "../../ui/title";
 import { t } from "../../words/words";
+import { useStep } from "./address";
 import { Chart } from "./Chart";
 import { Commentary } from "./Commentary";
 import { Guesses } from "./Guesses";
-import { Scores } from "./Scores";
+import { Performances } from "./Performances";
+import { ShareSheet, ViewSheet } from "./Sheets";
 import { Stepper } from "./Stepper";
 
-/** Where the last review stood, so that coming back from a retry finds it there. */
-const place = signal({ record: "", step: 0 });
-
-function useJudged({ record, log }: Overview, id?: string) {
-  const [state, setState] = useState<{ judged?: Judged; error?: string }>({});
+function useRatings({ record, log }: Overview, id?: string) {
+  const [state, setState] = useState<{ ratings?: Ratings; error?: string }>({});
   useEffect(() => {
     let wanted = true;
-    const onProgress = (judged: Judged) => {
-      if (wanted) setState({ judged });
+    const onProgress = (ratings: Ratings) => {
+      if (wanted) setState({ ratings });
       return wanted;
     };
-    judgeGame(record, log.length, { id, onProgress }).catch((error) =>
+    rateGame(record, log.length, { id, onProgress }).catch((error) =>
       setState({ error: reasonOf(error) }),
     );
     return () => {
@@ -48,48 +47,30 @@ function starred(at?: string | null): Decors {
   return at ? { [at]: { lit: "support", caption: "★" } } : {};
 }
 
-interface ViewerProps {
+interface Props {
   overview: Overview;
-  viewer: number | null;
-  onChange: (viewer: number | null) => void;
+  linkedStep: number;
+  game: FinishedGame | null;
 }
 
-function Viewer({ overview: { seats, you }, viewer, onChange }: ViewerProps) {
-  return (
-    <select
-      class="field"
-      aria-label={t("review.view")}
-      value={viewer ?? ""}
-      onChange={({ currentTarget: { value } }) => onChange(value === "" ? null : Number(value))}
-    >
-      <option value="">{t("review.view.all")}</option>
-      {seats.map(({ name }, seat) => (
-        <option key={seat} value={seat}>
-          {seat === you ? t("review.view.you") : t("review.view.other", { name })}
-        </option>
-      ))}
-    </select>
-  );
-}
-
-export function Review({ overview, game }: { overview: Overview; game: FinishedGame | null }) {
+export function Review({ overview, linkedStep, game }: Props) {
   const { record, seats, you, log } = overview;
-  const step = place.value.record === record ? place.value.step : 0;
+  const [step, setStep] = useStep(overview, linkedStep);
   const [viewer, setViewer] = useState(you);
   const [proving, setProving] = useState<number | null>(null);
   useTitle(t("review.title"));
 
   const asked = { record, save: game?.save ?? null, step };
-  const { latest: frame, reply, error } = useReply("review.frame", { ...asked, viewer });
+  const { latest: frame, reply, error, outdated } = useReply("review.frame", { ...asked, viewer });
   const mover = log[step - 1]?.seat;
   const byBot = mover !== undefined && seats[mover]?.bot;
   const { reply: reason } = useReply("review.reason", byBot ? asked : null);
-  const { judged, error: refused } = useJudged(overview, game?.id);
+  const { ratings, error: refused } = useRatings(overview, game?.id);
 
   const close = () => setProving(null);
   const goTo = (to: number) => {
     close();
-    place.value = { record, step: Math.min(Math.max(to, 0), log.length) };
+    setStep(to);
   };
   const comment = reply?.comment;
   const proof = useWalk(
@@ -101,59 +82,62 @@ export function Review({ overview, game }: { overview: Overview; game: FinishedG
       },
   );
   useKeys({ escape: proof?.close });
-  const jump = (to: number) => {
-    goTo(to);
-    document.querySelector(".stage-head")?.scrollIntoView({ block: "nearest" });
-  };
 
   const fault = error ?? refused;
+  const stepping = { overview, step, moves: ratings?.moves ?? [], goTo };
   const dock = (
     <>
-      {fault && <Refused reason={fault} />}
-      {frame && (
+      {fault ? (
+        <Refused reason={fault} />
+      ) : frame && !outdated ? (
         <Commentary
           overview={overview}
           frame={frame}
           reason={reply && reason?.text}
           onProve={() => setProving(step)}
         />
+      ) : (
+        <Waiting />
       )}
-      <Stepper overview={overview} step={step} moments={judged?.moments ?? []} goTo={goTo} />
+      <Stepper {...stepping} />
     </>
   );
+  const notes = (closeSheet: () => void) => (
+    <>
+      <Performances overview={overview} ratings={ratings} helped={game?.helped} />
+      <Chart {...stepping} />
+      <Guesses
+        {...stepping}
+        goTo={(to) => {
+          goTo(to);
+          closeSheet();
+        }}
+      />
+      <a class="button" href={link("stats")}>
+        {t("stats.past")}
+      </a>
+    </>
+  );
+  // A proof counts the rows in the order of the seats, as the guesser saw them.
+  const seen = proof && comment ? comment.before : frame?.seen;
   return (
     <div class="review" data-step={frame?.step}>
       <Stage
-        head={
+        head={<h1>{t("review.title")}</h1>}
+        bar={
           <>
-            <h1>{t("review.title")}</h1>
-            <Viewer overview={overview} viewer={viewer} onChange={setViewer} />
+            <ViewSheet overview={overview} viewer={viewer} onChange={setViewer} />
+            <ShareSheet overview={overview} step={step} />
           </>
         }
+        tracker={seen && <Tracker tiles={seen.tracker} />}
         dock={proof?.dock ?? dock}
-        notes={
-          <>
-            <Scores overview={overview} judged={judged} helped={game?.helped} />
-            <Chart overview={overview} moments={judged?.moments ?? []} step={step} goTo={goTo} />
-            <Guesses overview={overview} moments={judged?.moments ?? []} step={step} goTo={jump} />
-            <div class="cluster">
-              <ShareButton
-                class="small"
-                label={t("review.share")}
-                text={t("review.share.text")}
-                hash={link("review", record)}
-              />
-              <a class="button small" href={link("stats")}>
-                {t("stats.past")}
-              </a>
-            </div>
-          </>
-        }
+        notes={notes}
+        notesButton={{ label: t("review.summary"), icon: "stats" }}
       >
-        {frame && (
+        {frame && seen && (
           <SeatBoard
-            // A proof counts the rows in the order of the seats, as the guesser saw them.
-            table={proof && comment ? comment.before : frame.table}
+            table={seen.table}
             viewer={proof ? null : (viewer ?? you)}
             numbered={Boolean(proof)}
             seats={seats}

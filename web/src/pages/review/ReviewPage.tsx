@@ -1,12 +1,14 @@
-/** `#/review/RECORD`: opens a record, with what this device knows of its players. */
+/** `#/review/RECORD`: opens a record, with what the link or this device knows of its players. */
 
 import { useReply } from "../../core/useReply";
+import { Waiting } from "../../core/Waiting";
 import type { PageProps } from "../../router";
 import { type FinishedGame, findGame } from "../../store";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { Loaded } from "../../ui/Loaded";
 import { useTitle } from "../../ui/title";
 import { t } from "../../words/words";
+import { type ReviewAddress, readReviewAddress } from "./address";
 import { Review } from "./Review";
 import "./review.css";
 
@@ -15,23 +17,24 @@ function Opening() {
   return (
     <div class="page">
       <h1>{t("review.title")}</h1>
-      <p role="status">{t("play.laying")}</p>
+      <Waiting text={t("review.opening")} />
     </div>
   );
 }
 
-function Opened({ record, game }: { record: string; game: FinishedGame | null }) {
-  const { reply, error } = useReply("review.overview", { record, save: game?.save ?? null });
+function Opened({ record, players, step, game }: ReviewAddress & { game: FinishedGame | null }) {
+  const save = game?.save ?? null;
+  const { latest, error } = useReply("review.overview", { record, save, players });
   if (error) return <DeadEnd reason={error} />;
-  return reply ? <Review overview={reply} game={game} /> : <Opening />;
+  return latest ? <Review overview={latest} linkedStep={step} game={game} /> : <Opening />;
 }
 
 export default function ReviewPage({ path }: PageProps) {
-  // A record's slashes may have lost their encoding on the way.
-  const record = path.join("/");
+  const address = readReviewAddress(path);
+  const { record } = address;
   return (
     <Loaded load={async () => ({ record, game: await findGame(record) })} by={[record]}>
-      {(found) => <Opened key={found.record} {...found} />}
+      {(found) => <Opened key={found.record} {...address} {...found} />}
     </Loaded>
   );
 }

@@ -1,15 +1,10 @@
-/** Beside the table: every hidden tile's chances, the options, and how to type a position. */
+/** Beside the table: every hidden tile's chances, and how the solver is used. */
 
 import { Bars } from "../../board/Bars";
 import { placeName, spokenValue } from "../../board/Tile";
 import type { Solution } from "../../generated/api";
-import { link } from "../../router";
-import { Check } from "../../ui/Choice";
-import { Icon } from "../../ui/Icon";
 import { Shortcuts } from "../../ui/keys";
-import { ShareButton } from "../../ui/Share";
 import { t } from "../../words/words";
-import type { Solving } from "./usePosition";
 
 const NOTATION = [
   ["B7 W0", "tile"],
@@ -21,15 +16,10 @@ const NOTATION = [
 
 interface Props {
   solution?: Solution;
-  edit: Solving["edit"];
   prove: (at: string) => void;
 }
 
-function Chances({ solution: { chances, best }, prove }: Omit<Required<Props>, "edit">) {
-  const show = (at: string) => {
-    prove(at);
-    document.querySelector(".stage-table")?.scrollIntoView({ block: "nearest" });
-  };
+function Chances({ solution: { chances, best }, prove }: Required<Props>) {
   return (
     <section class="card stack">
       <h2>{t("solver.chances")}</h2>
@@ -40,7 +30,7 @@ function Chances({ solution: { chances, best }, prove }: Omit<Required<Props>, "
             {own.length === 1 && own[0] ? (
               <p class="card-head small">
                 {t("solver.say.certain", { value: spokenValue(own[0].value) })}
-                <button type="button" class="button small" onClick={() => show(at)}>
+                <button type="button" class="button" onClick={() => prove(at)}>
                   {t("solver.why")}
                 </button>
               </p>
@@ -54,42 +44,32 @@ function Chances({ solution: { chances, best }, prove }: Omit<Required<Props>, "
   );
 }
 
-export function Findings({ solution, edit, prove }: Props) {
+export function Findings({ solution, prove }: Props) {
   return (
     <>
-      {solution && (
-        <div class="cluster">
-          <Check checked={solution.jokers} onChange={() => edit({ edit: "jokers" })}>
-            {t("solver.jokers")}
-          </Check>
-          <ShareButton
-            class="small"
-            label={t("solver.share")}
-            text={`${t("app.name")} · ${t("app.nav.solver")}`}
-            hash={link("solver", solution.position)}
-          />
-          <a class="button small" href={link("solver")}>
-            <Icon name="restart" />
-            {t("solver.clear")}
-          </a>
-        </div>
-      )}
       {solution && solution.best.length > 0 && <Chances solution={solution} prove={prove} />}
       <section class="card stack small">
         <div class="card-head">
           <h2>{t("solver.help")}</h2>
           <Shortcuts
             keys={[
+              ["U", t("solver.undo")],
               ["Backspace", t("solver.remove")],
-              ["Esc", t("play.keys.escape")],
+              ["Esc", t("solver.done")],
             ]}
           />
         </div>
         <p>{t("solver.help.rows")}</p>
+        <ul class="solver-steps">
+          {(["draw", "guess", "place", "other"] as const).map((step) => (
+            <li key={step}>{t(`solver.help.turn.${step}`)}</li>
+          ))}
+        </ul>
+        <p>{t("solver.help.typing")}</p>
         <dl class="shortcuts">
           {NOTATION.map(([text, means]) => [
             <dt key={text}>
-              <code>{text}</code>
+              <code translate={false}>{text}</code>
             </dt>,
             <dd key={means}>{t(`solver.help.${means}`)}</dd>,
           ])}

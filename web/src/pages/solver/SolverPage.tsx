@@ -1,25 +1,25 @@
 /** `#/solver/POSITION`: chances, proofs and clashes for any position. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { BarButton } from "../../board/Bar";
 import { highest } from "../../board/Bars";
 import { Board } from "../../board/Board";
 import { proofLines } from "../../board/proof/lines";
 import { Stage } from "../../board/Stage";
 import type { Decors } from "../../board/scene";
-import { type Colour, Face } from "../../board/Tile";
+import { Tracker } from "../../board/Tracker";
 import { useWalk } from "../../board/useWalk";
 import { useNoticeable } from "../../core/useNoticeable";
 import { useReply } from "../../core/useReply";
 import { Waiting } from "../../core/Waiting";
 import type { Solution } from "../../generated/api";
-import { ROW_LETTERS } from "../../generated/constants";
 import { link, type PageProps } from "../../router";
-import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 import { Refused } from "../../ui/Say";
 import { useTitle } from "../../ui/title";
 import { percent, t } from "../../words/words";
 import { Findings } from "./Findings";
+import { Menu } from "./Menu";
 import { Summary } from "./Summary";
 import { TileEditor } from "./TileEditor";
 import { Typing } from "./Typing";
@@ -38,46 +38,15 @@ function decorOf({ chances, best, clash }: Solution): Decors {
   return decor;
 }
 
-/** A row's name, and a button for each colour that adds a tile at its end. */
-function Adding({ name, onAdd }: { name: string; onAdd: (colour: Colour) => void }) {
-  return (
-    <span class="adding">
-      <span aria-hidden="true">{name}</span>
-      {(["B", "W"] as const).map((colour) => (
-        <button
-          key={colour}
-          type="button"
-          class="button small"
-          aria-label={t(`solver.add.${colour}`, { row: name })}
-          onClick={() => onAdd(colour)}
-        >
-          <Icon name="plus" />
-          <Face colour={colour} />
-        </button>
-      ))}
-    </span>
-  );
-}
-
-export default function SolverPage({ path }: PageProps) {
-  useTitle(t("app.nav.solver"));
-  // A position's slashes may have lost their encoding on the way.
-  const solving = usePosition(path.join("/"));
-  const { solution, fault, edit, refused } = solving;
-  const [selected, select] = useState<string | null>(null);
-  /** The tile whose proof is shown, or "clash". */
+/** The proof of a certain tile, or with "clash" of why the table is impossible. */
+function useProof(solution?: Solution) {
   const [proving, prove] = useState<string | null>(null);
-  const frozen = fault !== undefined && solving.text.trim() !== "";
-  const outdated = useNoticeable(solving.waiting);
-  const rows = solution?.rows ?? [];
-  const tile = frozen ? undefined : rows.flat().find(({ at }) => at === selected);
-
   const close = () => prove(null);
-  useLayoutEffect(close, [solution?.position]);
-  const { reply } = useReply(
+  useLayoutEffect(close, [solution?.position.text]);
+  const { reply, waiting, error } = useReply(
     "solver.prove",
     solution && proving && proving in solution.chances
-      ? { text: solution.position, at: proving }
+      ? { text: solution.position.text, at: proving }
       : null,
   );
   const steps = proving === "clash" ? solution?.clash?.steps : reply?.steps;
@@ -88,69 +57,116 @@ export default function SolverPage({ path }: PageProps) {
       close,
     },
   );
-  useKeys({ escape: proof?.close ?? (tile && (() => select(null))) });
+  return { proof, prove, waiting, error };
+}
+
+export default function SolverPage({ path }: PageProps) {
+  useTitle(t("app.nav.solver"));
+  // A position's slashes may have lost their encoding on the way.
+  const solving = usePosition(path.join("/"));
+  const { position, fault, edit, select } = solving;
+  const frozen = fault !== undefined && solving.text.trim() !== "";
+  const outdated = useNoticeable(solving.waiting);
+  const solution = frozen || outdated ? undefined : solving.solution;
+  const rows = position?.rows ?? [];
+  const tile = frozen ? undefined : rows.flat().find(({ at }) => at === solving.selected);
+  const { proof, prove, ...proving } = useProof(solution);
+  const proofIsSlow = useNoticeable(proving.waiting);
+  const refused = solving.refused ?? proving.error;
+
+  /** A phone shows the text only while it is in use. */
+  const [typing, setTyping] = useState(false);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [typeRequests, setTypeRequests] = useState(0);
+  useEffect(() => {
+    if (typeRequests > 0) field.current?.focus();
+  }, [typeRequests]);
+  const startTyping = () => {
+    setTyping(true);
+    setTypeRequests(typeRequests + 1);
+  };
 
   const pick = (at: string | null) => {
-    close();
+    prove(null);
+    setTyping(false);
     select(at);
   };
-  const adding = (row: number, name: string) => {
-    const add = async (colour: Colour) => {
-      const at = await edit({ edit: "append", at: `${ROW_LETTERS[row]}1`, colour });
-      if (at) pick(at);
-    };
-    return frozen ? undefined : <Adding name={name} onAdd={add} />;
-  };
-  const dock = (
+  useKeys({ escape: proof?.close ?? (tile && (() => select(null))), u: solving.undo });
+
+  const dock = frozen ? (
+    <p class="say">
+      {t("solver.mend")} <a href={link("daily")}>{t("app.home")}</a>
+    </p>
+  ) : (
     <>
       {refused && <Refused reason={refused} />}
-      {outdated && <Waiting />}
-      {solution && tile ? (
-        <TileEditor solution={solution} tile={tile} edit={edit} select={pick} prove={prove} />
-      ) : frozen ? (
-        <p class="say">
-          {t("solver.mend")} <a href={link("daily")}>{t("app.home")}</a>
-        </p>
+      {(proofIsSlow || (tile && outdated)) && <Waiting />}
+      {position && tile ? (
+        <TileEditor
+          tile={tile}
+          values={position.values}
+          chances={solution?.chances[tile.at]}
+          impossible={Boolean(solution?.clash)}
+          edit={edit}
+          select={pick}
+          prove={prove}
+        />
       ) : (
-        !outdated && <Summary solution={solution} prove={prove} />
+        <Summary {...solving} solution={solution} prove={prove} />
       )}
     </>
   );
+  const notes = (closeSheet: () => void) => (
+    <Findings
+      solution={solution}
+      prove={(at) => {
+        closeSheet();
+        prove(at);
+      }}
+    />
+  );
+  const drawnRow = position?.ownRows.length ? rows.length - 1 : null;
+  const looks = ["solver", frozen && "frozen", (typing || frozen || !position) && "typing"];
 
   return (
-    <div class={frozen ? "solver frozen" : "solver"} data-position={!frozen && solution?.position}>
+    <div class={looks.filter(Boolean).join(" ")} data-position={!frozen && position?.text}>
       <Stage
         head={
           <>
             <h1>{t("app.nav.solver")}</h1>
-            <Typing {...solving} />
+            <Typing {...solving} field={field} onFocus={() => setTyping(true)} />
           </>
         }
+        bar={
+          <>
+            {solving.canUndo && (
+              <BarButton icon="undo" label={t("solver.undo")} onClick={solving.undo} />
+            )}
+            <Menu solving={solving} onType={startTyping} />
+          </>
+        }
+        tracker={position && <Tracker tiles={position.tracker} />}
         dock={proof?.dock ?? dock}
-        notes={
-          <Findings
-            solution={frozen || outdated ? undefined : solution}
-            edit={edit}
-            prove={prove}
-          />
+        notes={notes}
+        notesButton={
+          position
+            ? { label: t("solver.notes.chances"), icon: "chances" }
+            : { label: t("solver.notes.help"), icon: "learn" }
         }
       >
-        {solution && (
+        {position && (
           <Board
             rows={rows.map((tiles, r) => ({
               tiles,
-              head: adding(r, t("board.row", { number: r + 1 })),
+              note: r === drawnRow ? t("solver.drawn") : undefined,
             }))}
-            decor={proof?.decor ?? (frozen || outdated ? {} : decorOf(solution))}
+            decor={proof?.decor ?? (solution ? decorOf(solution) : {})}
             pickable={frozen ? [] : rows.flat().map(({ at }) => at)}
             selected={proof ? null : tile?.at}
             onPick={pick}
             onVisit={(at) => proof || pick(at)}
             room={6}
           />
-        )}
-        {rows.length < ROW_LETTERS.length && (
-          <div class="row-head solver-new">{adding(rows.length, t("solver.new_row"))}</div>
         )}
       </Stage>
     </div>

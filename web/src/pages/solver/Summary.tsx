@@ -1,11 +1,15 @@
-/** What the position comes to, in a sentence: the best guess, or the tiles that clash. */
+/** The dock while no tile is chosen: the best guess or the clash, and the moves of a turn. */
 
 import { placeName, spokenValue } from "../../board/Tile";
+import { Waiting } from "../../core/Waiting";
 import type { Solution } from "../../generated/api";
+import { ROW_LETTERS } from "../../generated/constants";
 import { link } from "../../router";
+import { Tool } from "../../ui/Icon";
 import { Say } from "../../ui/Say";
-import { ShareButton } from "../../ui/Share";
 import { percent, t } from "../../words/words";
+import { AddTile } from "./AddTile";
+import type { Solving } from "./usePosition";
 
 const EXAMPLE = "W? B? B4 W? B9 / W0 B2 B6 W6 / W10";
 
@@ -21,40 +25,79 @@ function sentence({ arrangements, best: [best], clash }: Solution): string {
   return `${ways} ${t(best.chance === 1 ? "solver.best.certain" : "solver.best", guess)}`;
 }
 
-export function Summary({ solution, prove }: { solution?: Solution; prove: (at: string) => void }) {
-  if (!solution) {
-    return (
-      <>
-        <p class="say">{t("solver.empty")}</p>
+interface Props extends Pick<Solving, "position" | "solution" | "waiting" | "edit"> {
+  prove: (at: string) => void;
+}
+
+const firstOf = (row: number) => `${ROW_LETTERS[row]}1`;
+
+/** What became of the best guess, and putting the drawn tile away: one tap each. */
+function Turn({ position, solution, edit, prove }: Props) {
+  const best = solution?.best[0];
+  const guess = best && { at: best.at, value: best.value };
+  const provable = solution?.clash?.steps.length ? "clash" : best?.chance === 1 && best.at;
+  const ownRows = position?.ownRows ?? [];
+  return (
+    <div class="actions">
+      {provable && <Tool icon="hint" label={t("solver.why")} onClick={() => prove(provable)} />}
+      {guess && (
+        <Tool
+          icon="check"
+          label={t("solver.hit")}
+          onClick={() => edit({ edit: "value", ...guess })}
+        />
+      )}
+      {guess && !provable && (
+        <Tool
+          icon="miss"
+          label={t("solver.missed")}
+          onClick={() => edit({ edit: "miss", ...guess })}
+        />
+      )}
+      {ownRows.map((row) => (
+        <Tool
+          key={row}
+          icon="play"
+          label={
+            ownRows.length > 1 ? t("solver.place.row", { number: row + 1 }) : t("solver.place")
+          }
+          onClick={() => edit({ edit: "place", at: firstOf(row) })}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Summary(props: Props) {
+  const { position, solution, waiting, edit } = props;
+  const rows = position?.rows.length ?? 0;
+  return (
+    <>
+      {solution ? (
+        <Say text={sentence(solution)} />
+      ) : waiting ? (
+        <Waiting />
+      ) : (
+        !position && <p class="say">{t("solver.empty")}</p>
+      )}
+      {position ? (
+        <Turn {...props} />
+      ) : (
         <div class="actions">
           <a class="button" href={link("solver", EXAMPLE)}>
             {t("solver.example")}
           </a>
         </div>
-      </>
-    );
-  }
-  const [best] = solution.best;
-  const provable = solution.clash?.steps.length ? "clash" : best?.chance === 1 && best.at;
-  return (
-    <>
-      <Say text={sentence(solution)} />
-      <p class="say soft">{t("solver.pick")}</p>
-      <div class="actions">
-        {provable && (
-          <button type="button" class="button small primary" onClick={() => prove(provable)}>
-            {t("solver.why")}
-          </button>
-        )}
-        {solution.puzzle && (
-          <ShareButton
-            class="small"
-            label={t("solver.share.puzzle")}
-            text={`${t("app.name")} · ${t("puzzles.task.crack")}`}
-            hash={link("puzzle", "crack", solution.position)}
+      )}
+      {rows < ROW_LETTERS.length && (
+        <div class="actions solver-line solver-new">
+          <p class="say soft">{t(position ? "solver.new_row" : "solver.first_row")}</p>
+          <AddTile
+            where="new_row"
+            onAdd={(colour) => edit({ edit: "append", at: firstOf(rows), colour })}
           />
-        )}
-      </div>
+        </div>
+      )}
     </>
   );
 }

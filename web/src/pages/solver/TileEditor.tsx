@@ -1,55 +1,61 @@
-/** The chosen tile: its chances, and the ways to change it. */
+/** The chosen tile: its chances, and the ways to change it or to add one beside it. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Picker } from "../../board/Picker";
 import { spokenValue } from "../../board/Tile";
-import type { Solution, TileData } from "../../generated/api";
+import type { ChanceData, TileData } from "../../generated/api";
 import { Tool } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 import { t } from "../../words/words";
+import { AddTile } from "./AddTile";
 import type { Solving } from "./usePosition";
 
-interface Props {
-  solution: Solution;
+interface Props extends Pick<Solving, "edit" | "select"> {
   tile: TileData;
-  edit: Solving["edit"];
-  select: (at: string | null) => void;
+  values: number[];
+  chances?: ChanceData[];
+  impossible: boolean;
   prove: (at: string) => void;
 }
 
-export function TileEditor({ solution, tile, edit, select, prove }: Props) {
+export function TileEditor({ tile, values, chances, impossible, edit, select, prove }: Props) {
   const { at, colour, value, misses } = tile;
   const [missing, setMissing] = useState(false);
   useLayoutEffect(() => setMissing(false), [at]);
-  const chances = solution.chances[at];
-  const certain = chances?.length === 1 ? chances[0] : undefined;
-  const remove = async () => (await edit({ edit: "remove", at })) !== null && select(null);
+  const certain = chances?.length === 1 && !missing ? chances[0] : undefined;
+  const remove = () => edit({ edit: "remove" });
   useKeys({ delete: remove, backspace: remove });
 
-  const task = missing ? "miss" : value !== null ? "known" : "hidden";
+  const pick = (picked: number, secondDigit?: boolean) => {
+    // The 1 of a typed 10 or 11 has just been switched as a miss of its own.
+    if (missing && secondDigit) edit({ edit: "miss", value: 1 });
+    edit({ edit: missing ? "miss" : "value", value: picked });
+  };
+  const task = missing ? "miss" : impossible ? "impossible" : value !== null ? "known" : "hidden";
   return (
     <>
-      {certain && !missing ? (
+      <div class="actions solver-line">
         <p class="say">
-          {t("solver.say.certain", { value: spokenValue(certain.value) })}{" "}
-          <button type="button" class="button small" onClick={() => prove(at)}>
-            {t("solver.why")}
-          </button>
+          {certain
+            ? t("solver.say.certain", { value: spokenValue(certain.value) })
+            : t(`solver.say.${task}`)}
         </p>
-      ) : (
-        <p class="say">{t(`solver.say.${task}`)}</p>
-      )}
+        {certain && <Tool icon="hint" label={t("solver.why")} onClick={() => prove(at)} />}
+        <Tool icon="check" label={t("solver.done")} onClick={() => select(null)} />
+      </div>
       <Picker
         colour={colour}
-        values={solution.values}
+        values={values}
         at={at}
         label={t(missing ? "solver.miss" : "board.picker")}
         misses={misses}
         pressed={missing ? misses : value === null ? [] : [value]}
         chances={missing ? undefined : chances}
-        onPick={(picked) => edit({ edit: missing ? "miss" : "value", at, value: picked })}
+        typing="pick"
+        onPick={pick}
       />
-      <div class="actions solver-tools">
+      <div class="actions">
+        <AddTile where="right" onAdd={(added) => edit({ edit: "add", colour: added })} />
         <Tool
           icon="miss"
           label={t("solver.miss")}
@@ -57,18 +63,14 @@ export function TileEditor({ solution, tile, edit, select, prove }: Props) {
           disabled={value !== null}
           onClick={() => setMissing(!missing)}
         />
+        <Tool icon="colour" label={t("solver.colour")} onClick={() => edit({ edit: "colour" })} />
         <Tool
-          icon="colour"
-          label={t("solver.colour")}
-          onClick={() => edit({ edit: "colour", at })}
-        />
-        <Tool
-          icon="plus"
-          label={t("solver.insert")}
-          onClick={() => edit({ edit: "add", at, colour })}
+          icon="left"
+          label={t("solver.left")}
+          disabled={at.slice(1) === "1"}
+          onClick={() => edit({ edit: "left" })}
         />
         <Tool icon="erase" label={t("solver.remove")} onClick={remove} />
-        <Tool icon="check" label={t("board.proof.done")} onClick={() => select(null)} />
       </div>
     </>
   );

@@ -3,20 +3,28 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, editQueue } from "../../core/requests";
 import { reasonOf, useReply } from "../../core/useReply";
-import type { EditRequest, Fault, Solution } from "../../generated/api";
-import { go, link } from "../../router";
+import type { EditRequest, Fault, PositionData, Solution } from "../../generated/api";
+import { go, link, route } from "../../router";
+import { draft, draftOf, hasEarlierDraft, keepDraft, keepText, undoDraft } from "./drafts";
 
 /** Half a tile is no mistake, so typing is read after a pause. */
 const TYPING_PAUSE_MS = 350;
 
-export type Edit = Pick<EditRequest, "edit"> & Partial<Omit<EditRequest, "text">>;
+/** Without `at` it changes the chosen tile, as that is once the taps before it are done. */
+export type Edit = Pick<EditRequest, "edit"> & Partial<Omit<EditRequest, "draft">>;
 
 export interface Solving {
   text: string;
   type: (text: string) => void;
-  /** Resolves to the address of the edited tile, or to null if the core refused. */
-  edit: (edit: Edit) => Promise<string | null>;
-  /** Of the last text that could be read. */
+  edit: (edit: Edit) => void;
+  clear: () => void;
+  undo: () => void;
+  canUndo: boolean;
+  selected: string | null;
+  select: (at: string | null) => void;
+  /** The last position that could be read. A tap shows here before its chances are counted. */
+  position: PositionData | null;
+  /** Of that very position. */
   solution?: Solution;
   /** Whether a tap or the text still has to be worked into the solution. */
   waiting: boolean;
@@ -25,32 +33,50 @@ export interface Solving {
   refused?: string;
 }
 
-export function usePosition(linked: string): Solving {
-  const [text, setText] = useState(linked);
-  const [settled, setSettled] = useState<string | null>(linked || null);
-  const [refused, setRefused] = useState<string>();
-  const current = useRef(text);
-  const written = useRef(linked);
-  const lastReadable = useRef<Solution>(undefined);
-  const [inOrder] = useState(editQueue);
-  const [tapsWaiting, setTapsWaiting] = useState(0);
+function showInAddress(text: string, { replace }: { replace: boolean }): void {
+  if (route.peek().page !== "solver") return;
+  go(text ? link("solver", text) : link("solver"), { replace });
+}
 
-  const put = (next: string) => {
-    current.current = next;
+/** `linked` is the position in the address. Without one, the last table comes back. */
+export function usePosition(linked: string): Solving {
+  const [text, setText] = useState(linked || draft.peek().text);
+  /** The text to be solved. A table that is empty without having been typed so is null. */
+  const [settled, setSettled] = useState(text || null);
+  const [position, setPosition] = useState<PositionData | null>(null);
+  const [selected, setSelected] = useState<string | null>(null);
+  const [refused, setRefused] = useState<string>();
+  const [tapsWaiting, setTapsWaiting] = useState(0);
+  const [inOrder] = useState(editQueue);
+  /** For queued taps, which run between two renders. */
+  const latest = useRef({ text, selected, address: linked }).current;
+
+  const type = (next: string) => {
+    latest.text = next;
     setText(next);
     setRefused(undefined);
   };
   const settle = (next: string) => {
-    put(next);
+    type(next);
     setSettled(next || null);
   };
-  const follow = (position: string, replace: boolean) => {
-    written.current = position;
-    go(position ? link("solver", position) : link("solver"), { replace });
+  const choose = (at: string | null) => {
+    latest.selected = at;
+    setSelected(at);
   };
-  useEffect(() => {
-    if (linked !== written.current) settle(linked);
-    written.current = linked;
+  const follow = (next: string, replace: boolean) => {
+    // The bare address brings the last table back, so it never stays behind in the history.
+    const bare = !next || !latest.address;
+    latest.address = next;
+    showInAddress(next, { replace: replace || bare });
+  };
+
+  useLayoutEffect(() => {
+    if (linked === latest.address) return;
+    latest.address = linked;
+    if (linked) choose(null);
+    else follow(draft.peek().text, true);
+    settle(linked || draft.peek().text);
   }, [linked]);
   useEffect(() => {
     if (text === (settled ?? "")) return;
@@ -58,42 +84,66 @@ export function usePosition(linked: string): Solving {
     return () => clearTimeout(timer);
   }, [text]);
 
-  const { reply, error, waiting } = useReply(
+  // A tap drops the counting that it outdates, and so doesn't wait behind it.
+  const empty = !settled?.trim();
+  const solved = useReply(
     "solver.solve",
-    settled === null ? null : { text: settled },
+    settled === null || tapsWaiting > 0 ? null : { text: settled },
   );
-  if (reply?.solution) lastReadable.current = reply.solution;
-  else if (!settled?.trim()) lastReadable.current = undefined;
+  const read = empty ? null : solved.reply?.solution?.position;
   useLayoutEffect(() => {
-    if (reply?.solution || settled?.trim() === "") follow(reply?.solution?.position ?? "", true);
-  }, [reply]);
+    if (read === undefined || (settled ?? "") !== latest.text) return;
+    setPosition(read);
+    keepText(read?.text ?? "");
+    follow(read?.text ?? "", true);
+  }, [read, text]);
 
-  /** Taps wait for each other, since each builds on the last. Going back undoes one. */
+  const apply = async (change: Edit) => {
+    const onChosen = change.at === undefined && change.edit !== "jokers";
+    if (onChosen && !latest.selected) return;
+    const before = draft.peek().text === latest.text ? draft.peek() : draftOf(latest.text);
+    const body = { at: latest.selected ?? "", colour: "B" as const, value: 0, ...change };
+    const reply = await ask("solver.edit", { ...body, draft: before });
+    keepDraft(reply.draft);
+    settle(reply.draft.text);
+    setPosition(reply.position);
+    if (onChosen || change.edit === "append") choose(reply.at);
+    follow(reply.draft.text, false);
+  };
   const edit = (change: Edit) => {
     setTapsWaiting((count) => count + 1);
-    return inOrder(async () => {
-      try {
-        const body = { at: "", colour: "B" as const, value: 0, ...change, text: current.current };
-        const { text: next, at } = await ask("solver.edit", body);
-        settle(next);
-        follow(next, false);
-        return at;
-      } catch (refusal) {
-        setRefused(reasonOf(refusal));
-        return null;
-      } finally {
-        setTapsWaiting((count) => count - 1);
-      }
-    });
+    inOrder(() => apply(change))
+      .catch((refusal) => setRefused(reasonOf(refusal)))
+      .finally(() => setTapsWaiting((count) => count - 1));
   };
+  const replaceDraft = (change: () => void) =>
+    inOrder(async () => {
+      change();
+      choose(null);
+      settle(draft.peek().text);
+      follow(draft.peek().text, true);
+    });
 
+  const { error, reply } = solved;
   const fault = error ? { text: error, before: "", part: "", after: "" } : reply?.fault;
+  const solution = solved.latest?.solution;
   return {
     text,
-    type: put,
+    type,
     edit,
-    solution: lastReadable.current,
-    waiting: waiting || tapsWaiting > 0,
+    clear: () => replaceDraft(() => keepDraft(draftOf(""))),
+    // Text that can't be read was never kept, so the table before it is still the draft.
+    undo: () => replaceDraft(() => (fault && !empty) || undoDraft()),
+    canUndo: hasEarlierDraft.value || Boolean(fault),
+    selected,
+    select: (at) =>
+      inOrder(async () => {
+        choose(at);
+        setRefused(undefined);
+      }),
+    position,
+    solution: solution && solution.position.text === position?.text ? solution : undefined,
+    waiting: solved.waiting || tapsWaiting > 0,
     fault: fault ?? undefined,
     refused,
   };

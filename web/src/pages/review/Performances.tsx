@@ -1,11 +1,11 @@
 /** Skill and luck, seat by seat. */
 
-import type { Judged, Overview } from "../../generated/api";
+import type { Overview, Ratings } from "../../generated/api";
 import { number, percent, t } from "../../words/words";
 
 interface Props {
   overview: Overview;
-  judged?: Judged;
+  ratings?: Ratings;
   helped?: boolean;
 }
 
@@ -14,31 +14,31 @@ export function signed(value: number): string {
   return `${tenths > 0 ? "+" : tenths < 0 ? "−" : ""}${number(Math.abs(tenths))}`;
 }
 
-export function Scores({ overview: { seats, log }, judged, helped }: Props) {
-  const done = judged?.steps === log.length;
+export function Performances({ overview: { seats, log }, ratings, helped }: Props) {
+  const done = ratings?.steps === log.length;
   return (
     <section class="card stack">
-      <h2>{t("review.scores")}</h2>
+      <h2>{t("review.performance")}</h2>
       {!done && (
         <label class="small soft">
-          {t("review.judging")}
-          <progress value={judged?.steps ?? 0} max={log.length} />
+          {t("review.rating.under_way")}
+          <progress value={ratings?.steps ?? 0} max={log.length} />
         </label>
       )}
-      <table class="review-scores" aria-busy={!done}>
+      <table class="review-performances" aria-busy={!done}>
         <thead>
           <tr>
             <td />
             {(["accuracy", "hits", "expected", "luck"] as const).map((column) => (
               <th key={column} scope="col">
-                {t(`review.scores.${column}`)}
+                {t(`review.performance.${column}`)}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
           {seats.map(({ name }, seat) => {
-            const { accuracy = null, hits = 0, expected = 0 } = judged?.scores[seat] ?? {};
+            const { accuracy = null, hits = 0, expected = 0 } = ratings?.performances[seat] ?? {};
             return (
               <tr key={seat}>
                 <th scope="row">{name}</th>
@@ -52,7 +52,7 @@ export function Scores({ overview: { seats, log }, judged, helped }: Props) {
         </tbody>
       </table>
       <p class="small soft">
-        {t("review.scores.about")} {helped && t("review.helped")}
+        {t("review.performance.about")} {helped && t("review.helped")}
       </p>
     </section>
   );
