@@ -1,22 +1,26 @@
 """Working lessons out step by step, in every language, and refusing what doesn't hold."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from davinci_core.counting import count
 from davinci_core.errors import DavinciError
 from davinci_core.lessons.figures import PLACEHOLDER, worded
 from davinci_core.lessons.files import CHAPTERS, Lesson, in_step, read_lesson, refusal
+from davinci_core.lessons.reasons import PLAIN
 from davinci_core.lessons.scene import Scene
 from davinci_core.lessons.tasks import Task, Try, task_of
 from davinci_core.puzzles.library.files import fault, paths_in
 from davinci_core.puzzles.library.library import Library
 from davinci_core.puzzles.library.translations import Texts
+from davinci_core.reasoning import Technique
+from davinci_core.reasoning.ways import Ways, ways
 from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import Address
 from davinci_core.words import Message, Words
 
-MOST_LAID_OUT = 12
+_NOT_WITH_CLUES = {"suppose", "place", "find"}
 
 
 class Exercise(NamedTuple):
@@ -28,6 +32,7 @@ class Exercise(NamedTuple):
     task: Task
     lit: tuple[Address, ...]
     bars: tuple[Address, ...]
+    ways: Ways | None
 
     def after(self, attempt: Try) -> Scene:
         """The table once the step is done with this try."""
@@ -44,7 +49,8 @@ class Exercise(NamedTuple):
         solved = at and ("name" in fields or "find" in fields) and scene.values(at)
         if at and solved and not scene.game and not scene.supposed:
             marks = {other: kept for other, kept in scene.marks.items() if other != at}
-            return Scene(scene.position.with_values({at: attempt.value}), marks=marks)
+            position = scene.position.with_values({at: attempt.value})
+            return scene._replace(position=position, marks=marks)
         return scene
 
 
@@ -62,19 +68,35 @@ class Course(NamedTuple):
     @classmethod
     def read(cls, library: Library) -> "Course":
         course = cls([], [])
+        lessons: dict[Path, Lesson] = {}
+
+        def refuse(path: Path, error: DavinciError) -> None:
+            course.faults.append(fault(path, Message("library.whole"), error.message))
+
         for path in paths_in(library.folder / "lessons"):
             try:
-                course.lessons.append(_worked(read_lesson(path), library))
+                lessons[path] = read_lesson(path)
             except DavinciError as error:
-                course.faults.append(fault(path, Message("library.whole"), error.message))
-        course.lessons.sort(key=lambda w: (CHAPTERS.index(w.lesson.chapter), w.lesson.place))
+                refuse(path, error)
+        taught = PLAIN
+        for path, lesson in sorted(lessons.items(), key=lambda item: _order(item[1])):
+            own = {lesson.technique} if lesson.technique else set()
+            taught |= own
+            try:
+                course.lessons.append(_worked(lesson, library, PLAIN | own if own else taught))
+            except DavinciError as error:
+                refuse(path, error)
         return course
 
 
-def _worked(lesson: Lesson, library: Library) -> Worked:
+def _order(lesson: Lesson) -> tuple[int, int]:
+    return CHAPTERS.index(lesson.chapter), lesson.place
+
+
+def _worked(lesson: Lesson, library: Library, techniques: frozenset[Technique]) -> Worked:
     if lesson.pack is not None and lesson.pack not in (pack.id for pack in library.packs):
         raise refusal("no_pack", typed=lesson.pack[:60])
-    exercises = list(_exercises(lesson))
+    exercises = list(_exercises(lesson, techniques))
     texts = library.translations.of("lessons", lesson.id, lesson.texts, lesson.language)
     for language, found in texts.items():
         words = Words(lesson.language or language)
@@ -99,11 +121,12 @@ def _filled(key: str, text: str, lesson: Lesson, exercises: list[Exercise], word
         raise refusal("text", name=key, language=words.language, why=error.message) from None
 
 
-def _exercises(lesson: Lesson) -> Iterator[Exercise]:
+def _exercises(lesson: Lesson, techniques: frozenset[Technique]) -> Iterator[Exercise]:
     scene = None
     for number, fields in enumerate(lesson.steps, 1):
         try:
-            exercise = _exercise(number, fields, _scene(fields, scene))
+            scene = _scene(fields, scene)._replace(techniques=techniques)
+            exercise = _exercise(number, fields, scene)
             scene = exercise.after(next(t for t in exercise.task.tries if t.right))
             _possible(scene.position)
         except DavinciError as error:
@@ -112,13 +135,24 @@ def _exercises(lesson: Lesson) -> Iterator[Exercise]:
 
 
 def _exercise(number: int, fields: dict[str, Any], scene: Scene) -> Exercise:
-    if fields.get("lay_out") and not 0 < scene.odds.arrangements <= MOST_LAID_OUT:
-        raise refusal("lay_out", limit=MOST_LAID_OUT, count=scene.odds.arrangements)
     lit = tuple(map(scene.address, fields.get("light", "").split()))
     bars = tuple(map(scene.hidden, fields.get("bars", "").split()))
     if bars:
         _possible(scene.believed)
-    return Exercise(number, fields, scene, task_of(fields, scene), lit, bars)
+    if scene.unfolding and (bars or fields.keys() & _NOT_WITH_CLUES):
+        raise refusal("with_clues")
+    task = task_of(fields, scene)
+    laid_out = _laid_out(scene, [task.counted, *lit]) if fields.get("lay_out") else None
+    return Exercise(number, fields, scene, task, lit, bars, laid_out)
+
+
+def _laid_out(scene: Scene, preferred: list[Address | None]) -> Ways:
+    """In heaps by the first of these tiles that is hidden, or else by the first hidden tile."""
+    _possible(scene.believed)
+    if not (hidden := scene.believed.hidden()):
+        raise refusal("no_answer", name="lay_out")
+    address = next((at for at in preferred if at and at in hidden), hidden[0])
+    return ways(scene.believed, scene.odds, address)
 
 
 def _scene(fields: dict[str, Any], before: Scene | None) -> Scene:
@@ -136,6 +170,16 @@ def _scene(fields: dict[str, Any], before: Scene | None) -> Scene:
         scene = scene.after(fields.get("events", ""), onlooker)
     scene = scene._replace(trust=fields.get("trust", False), supposed={})
     _possible(scene.believed)
+    for name, setting in (
+        ("cast", Scene.with_cast),
+        ("secret", Scene.with_secrets),
+        ("letters", Scene.with_letters),
+        ("clues", Scene.with_clues),
+    ):
+        if name in fields:
+            scene = setting(scene, fields[name])
+    if scene.unfolding and scene.letters != scene.unfolding.mystery.letters:
+        raise refusal("with_clues")
     entries = fields["suppose"].split(",") if "suppose" in fields else ()
     return scene._replace(supposed=dict(map(scene.entry, entries)))
 

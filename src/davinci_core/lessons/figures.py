@@ -5,22 +5,24 @@ import re
 
 from davinci_core.counting import odds
 from davinci_core.lessons.files import refusal
-from davinci_core.lessons.scene import Scene
+from davinci_core.lessons.scene import RIVAL, Scene
 from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import NUMBERS, Address, Colour, Tile, spoken_value, values
 from davinci_core.words import Message, Words
 
-RIVAL = "counter"
 PLACEHOLDER = re.compile(r"\{([^{}]{1,40})\}")
 _COLOURS = {colour.letter.lower(): colour for colour in Colour}
 
 
 def worded(text: str, scene: Scene, words: Words) -> str:
-    """A placeholder that starts with a capital gives words that do."""
+    """A placeholder that starts with a capital gives words that do. A tile's letter keeps its
+    braces, so that the page can tell it from the word "A"."""
     if stray := re.search(r"\S*[\d{}%]\S*", PLACEHOLDER.sub("", text)):
         raise refusal("stray", typed=stray[0][:60])
 
     def fill(found: re.Match[str]) -> str:
+        if found[1] in scene.letters.values():
+            return found[0]
         said = words.say(_figure(found[1], scene))
         return said[:1].upper() + said[1:] if found[1][0].isupper() else said
 
@@ -29,6 +31,8 @@ def worded(text: str, scene: Scene, words: Words) -> str:
 
 def _figure(typed: str, scene: Scene) -> Message:
     match typed.lower().split():
+        case [letter] if len(letter) == 1:
+            raise refusal("no_letter", typed=typed)
         case ["rival"]:
             return Message(f"bot.{RIVAL}.name")
         case ["lowest" | "highest" as end]:

@@ -19,7 +19,8 @@ _LESSON |= {"title": str, "about": str, "step": list}
 _STEP = dict.fromkeys(TASKS, str) | {"place": bool, "choose": list}
 _STEP |= dict.fromkeys(("position", "record", "events", "then", "suppose"), str)
 _STEP |= dict.fromkeys(("say", "done", "light", "bars"), str)
-_STEP |= dict.fromkeys(("onlooker", "trust", "lay_out"), bool)
+_STEP |= dict.fromkeys(("letters", "cast", "secret", "clues"), str)
+_STEP |= dict.fromkeys(("onlooker", "trust", "lay_out", "tracker"), bool)
 _OPTION = {"label": str, "reply": str, "right": bool}
 
 

@@ -4,8 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from davinci_core.analysis.named_tiles import doubted_columns
-from davinci_core.counting import Odds, odds
+from davinci_core.counting import Odds, count, odds
 from davinci_core.lessons.files import refusal
+from davinci_core.puzzles.mysteries.mystery import ANIMALS, Mystery
+from davinci_core.puzzles.mysteries.unfolding import Unfolding
+from davinci_core.reasoning import Letters, Technique
 from davinci_core.reasoning.notes import Notes, values_of
 from davinci_core.rules.notation import Text, read_address, read_value
 from davinci_core.rules.position import Position, Slot
@@ -13,6 +16,12 @@ from davinci_core.rules.record import read_record
 from davinci_core.rules.table import Table
 from davinci_core.rules.tiles import TILES, Address, Colour, Tile
 from davinci_core.rules.view import View
+from davinci_core.words import Message
+
+RIVAL = "counter"
+"""The bot who plays against the learner in a game."""
+MOST_WITH_CLUES = 100_000
+"""Clues are judged by listing every arrangement of the table."""
 
 
 class Scene(NamedTuple):
@@ -27,6 +36,15 @@ class Scene(NamedTuple):
     """Nobody is taken to hold a tile that they named."""
     marks: Mapping[Address, tuple[int, ...]] = {}
     supposed: Mapping[Address, int] = {}
+    letters: Mapping[Address, str] = {}
+    cast: tuple[str, ...] = ()
+    """The animal who holds each row of a position."""
+    secret: tuple[Address, ...] = ()
+    """Tiles of a position that only the learner sees, who sits in their holder's seat."""
+    unfolding: Unfolding | None = None
+    """The table as it was when it got its clues, and those clues."""
+    techniques: frozenset[Technique] = frozenset(Technique)
+    """What hints and refusals keep to, where that is enough."""
 
     @classmethod
     def of_record(cls, record: str, onlooker: bool = False) -> "Scene":
@@ -42,6 +60,56 @@ class Scene(NamedTuple):
         if self.game is None:
             raise refusal("needs_record")
         return Scene.of_record(f"{self.game.record}; {events}", onlooker)
+
+    def with_cast(self, typed: str) -> "Scene":
+        cast = tuple(typed.split())
+        if self.game or not len(self.position.rows) == len(cast) == len(ANIMALS.keys() & cast):
+            raise refusal("cast", animals=list(ANIMALS))
+        return self._replace(cast=cast)
+
+    def with_secrets(self, typed: str) -> "Scene":
+        secret = tuple(map(self.address, typed.split()))
+        in_one_row = len({address.row for address in secret}) == 1
+        if not self.cast or not in_one_row or set(secret) & set(self.position.hidden()):
+            raise refusal("secret")
+        return self._replace(secret=secret, seat=secret[0].row)
+
+    def with_letters(self, typed: str) -> "Scene":
+        letters = Letters()
+        return self._replace(
+            letters={at: letters.of(at) for at in map(self.address, typed.split())}
+        )
+
+    def with_clues(self, typed: str) -> "Scene":
+        if not self.cast:
+            raise refusal("needs", name="cast")
+        mystery = Mystery.parse(f"{self.position}; {typed}; cast: {' '.join(self.cast)}")
+        if count(mystery.position) > MOST_WITH_CLUES:
+            raise refusal("too_open", limit=MOST_WITH_CLUES)
+        unfolding = Unfolding(mystery)
+        if not unfolding.arrangements.fitting(clue for _, clue in mystery.clues):
+            raise refusal("impossible", position=str(mystery))
+        return self._replace(unfolding=unfolding, letters=mystery.letters)
+
+    @property
+    def up(self) -> dict[Address, int]:
+        """The tiles that have been named since the table got its clues."""
+        at_start = self.unfolding.mystery.position.hidden() if self.unfolding else ()
+        return {at: tile.value for at in at_start if (tile := self.position.at(at).tile)}
+
+    @property
+    def bots(self) -> list[str | None]:
+        """Who holds each row, if rows have names. None is the learner in a game."""
+        if self.game:
+            return [None if seat == self.seat else RIVAL for seat in range(len(self.game.rows))]
+        return [ANIMALS[animal] for animal in self.cast]
+
+    def new_letters(self) -> Letters:
+        """For one proof: it keeps the lesson's letters, and calls rows what the board does."""
+        holders = [Message(f"bot.{bot}.name" if bot else "lesson.your_row") for bot in self.bots]
+        if self.game:
+            holders.append(holders[self.game.turn])
+        return Letters(self.letters, holders)
 
     @property
     def drawn(self) -> Tile:
@@ -69,6 +137,8 @@ class Scene(NamedTuple):
 
     @property
     def odds(self) -> Odds:
+        if self.unfolding:
+            raise refusal("with_clues")
         return odds(self.believed)
 
     def fitting(self, address: Address) -> tuple[int, ...]:
@@ -79,6 +149,9 @@ class Scene(NamedTuple):
     def values(self, address: Address) -> tuple[int, ...]:
         """What a hidden tile can be. A false supposition leaves no arrangement to count, so there
         it is what plainly fits."""
+        if self.unfolding:
+            fitting = self.unfolding.fitting(self.up)
+            return tuple(self.unfolding.arrangements.candidates(fitting, address))
         return self.fitting(address) if self.supposed else tuple(self.odds.tiles[address])
 
     def address(self, typed: str) -> Address:

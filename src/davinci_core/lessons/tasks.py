@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from davinci_core.analysis.coach import easiest_certainty
 from davinci_core.lessons.files import refusal
+from davinci_core.lessons.reasons import why_not, worked_out
 from davinci_core.lessons.scene import Scene
-from davinci_core.reasoning import Step, proof, refutation
+from davinci_core.reasoning import Step
+from davinci_core.reasoning.refuting import length
 from davinci_core.reasoning.step import this_tile
+from davinci_core.reasoning.techniques.count import by_count
+from davinci_core.reasoning.ways import Ways, ways
 from davinci_core.rules.notation import Text, read_slot
 from davinci_core.rules.tiles import JOKER, Address, Tile, spoken_value, values
 from davinci_core.words import Message, Param
@@ -25,7 +28,10 @@ class Try(NamedTuple):
     reply: Message | None = None
     why: Sequence[Step] = ()
     """A refutation, of which `reply` may be only the conclusion."""
-    clues: tuple[Address, ...] = ()
+    lit: tuple[Address, ...] = ()
+    """The tiles that the reply points at."""
+    ways: Ways | None = None
+    """Laid out with the reply, with those that count lit."""
 
 
 class Task(NamedTuple):
@@ -34,6 +40,8 @@ class Task(NamedTuple):
     needed: int = 1
     """How many right tries finish the step."""
     hint: Sequence[Step] = ()
+    counted: Address | None = None
+    """The tile whose ways it counts."""
 
 
 def task_of(step: dict[str, Any], scene: Scene) -> Task:
@@ -45,13 +53,14 @@ def task_of(step: dict[str, Any], scene: Scene) -> Task:
 
 
 def _about(scene: Scene, address: Address, value: int, key: str, **params: Param) -> Message:
-    this = this_tile(scene.colour(address))
+    letter = scene.letters.get(address)
+    this = f"{{{letter}}}" if letter else this_tile(scene.colour(address))
     return Message(f"lesson.{key}", this=this, value=spoken_value(value), **params)
 
 
 def _impossible(scene: Scene, address: Address, value: int) -> Try:
     """The reason against a value: from the table if it can be, or else from who named it."""
-    if why := refutation(scene.position.with_values(scene.supposed), address, value):
+    if why := why_not(scene, address, value):
         plain = len(why) == 1 and len(why[0].beats) == 1
         reply = why[0].message if plain else _about(scene, address, value, "not")
         return Try(address, value, False, reply, why)
@@ -86,34 +95,44 @@ def _targets(scene: Scene, at: str) -> list[Address]:
 def _name(scene: Scene, at: str) -> Task:
     def judge(address: Address, value: int) -> Message | None:
         others = [spoken_value(other) for other in scene.values(address) if other != value]
-        return _about(scene, address, value, "unproven", others=others[:1]) if others else None
+        key = "unproven.trust" if scene.trust else "unproven"
+        return _about(scene, address, value, key, others=others[:1]) if others else None
 
-    tries, hint = _naming(scene, at, judge), None
-    if not scene.supposed and not scene.trust:
-        easiest = easiest_certainty(scene.position) if at == "any" else None
-        hint = easiest.steps if easiest else proof(scene.position, _targets(scene, at)[0])
-    return Task("value", tries, hint=hint or ())
+    return _hinted(scene, Task("value", _naming(scene, at, judge)))
+
+
+def _hinted(scene: Scene, task: Task) -> Task:
+    """With the shortest proof of a right answer."""
+    right = sorted({attempt.address for attempt in task.tries if attempt.right and attempt.address})
+    proofs = (worked_out(scene, address) for address in right)
+    shortest = min(filter(None, proofs), key=length, default=None)
+    return task._replace(hint=shortest or ())
 
 
 def _mark(scene: Scene, at: str) -> Task:
-    address = scene.hidden(at)
-    return Task("value", _naming(scene, at, lambda *_: None), len(scene.values(address)))
+    needed = len(scene.values(scene.hidden(at)))
+    return _hinted(scene, Task("value", _naming(scene, at, lambda *_: None), needed))
 
 
 def _best(scene: Scene, at: str) -> Task:
-    found = scene.odds
-    if scene.supposed:
+    found, position, targets = scene.odds, scene.believed, _targets(scene, at)
+    if scene.supposed or not targets:
         raise refusal("no_answer", name="best")
-    weights = (c.weight for a in _targets(scene, at) for c in found.tiles[a].values())
-    best = max(weights, default=0)
+    likeliest = {a: max(guess.weight for guess in found.tiles[a].values()) for a in targets}
+    best = max(targets, key=likeliest.__getitem__)
 
     def judge(address: Address, value: int) -> Message | None:
         guess = found.tiles[address][value]
         key = "unlikelier" if at == "any" else "unlikelier.here"
-        fault = _about(scene, address, value, key, chance=guess.chance)
-        return None if guess.weight == best else fault
+        fault = _about(scene, address, value, key, share=guess.arrangements, all=found.arrangements)
+        return None if guess.weight == likeliest[best] else fault
 
-    return Task("value", _naming(scene, at, judge))
+    tries = [
+        t._replace(ways=ways(position, found, t.address, t.value)) if t.address and not t.why else t
+        for t in _naming(scene, at, judge)
+    ]
+    hint = [] if scene.trust else [by_count(position, found, best, scene.new_letters())]
+    return Task("value", tries, hint=hint, counted=None if at == "any" else best)
 
 
 def _guess(scene: Scene, typed: str) -> Task:
@@ -141,7 +160,8 @@ def _find(scene: Scene, typed: str) -> Task:
             return Try(address, tile.value, True)
         return _impossible(scene, address, tile.value)
 
-    return Task("tile", [tried(address) for address in _targets(scene, "any")])
+    task = Task("tile", [tried(address) for address in _targets(scene, "any")])
+    return _hinted(scene, task) if tile else task
 
 
 def _place(scene: Scene, _: bool) -> Task:
@@ -160,7 +180,7 @@ def _place(scene: Scene, _: bool) -> Task:
                 side = "left" if index < place else "right"
                 key = f"lesson.{'tie' if other.value == tile.value else 'order'}.{side}"
                 reply = Message(key, tile=tile.spoken, other=other.spoken)
-                return Try(None, place, False, reply, clues=(Address(seat, index),))
+                return Try(None, place, False, reply, lit=(Address(seat, index),))
         return Try(None, place, True)
 
     return Task("gap", [tried(place) for place in range(len(row) + 1)])
@@ -169,18 +189,23 @@ def _place(scene: Scene, _: bool) -> Task:
 def _count(scene: Scene, typed: str) -> Task:
     """How many arrangements there are, in all or with one value on one tile."""
     found = scene.odds
-    answer = found.arrangements
+    answer, lit = found.arrangements, None
     if typed != "all":
         address, value = scene.entry(typed)
-        candidate = found.tiles.get(address, {}).get(value)
+        if not found.arrangements:
+            raise refusal("no_answer", name="count")
+        candidate = found.tiles[address].get(value)
         answer = candidate.arrangements if candidate else 0
+        lit = ways(scene.believed, found, address, value)
 
     def tried(number: int) -> Try:
-        reply = Message(f"lesson.{'more' if answer > number else 'fewer'}", count=number)
-        return Try(None, number, number == answer, None if number == answer else reply)
+        key = f"lesson.{'more' if answer > number else 'fewer'}{'.lit' if lit else ''}"
+        reply = None if number == answer else Message(key, count=number)
+        return Try(None, number, number == answer, reply, ways=lit)
 
     first = max(1, answer - 4)
-    return Task("button", [tried(number) for number in range(first, first + 6)])
+    tries = [tried(number) for number in range(first, first + 6)]
+    return Task("button", tries, counted=lit.address if lit else None)
 
 
 def _choose(_: Scene, options: list[dict[str, Any]]) -> Task:

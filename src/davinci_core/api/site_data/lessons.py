@@ -6,22 +6,39 @@ from typing import NotRequired, TypedDict
 from davinci_core.api.board import (
     ChanceData,
     TableData,
-    TileData,
+    TrackedTile,
     chances_data,
     rows_data,
     table_data,
+    tracker_data,
 )
 from davinci_core.api.screen import SeatData
-from davinci_core.api.steps import StepData, step_data
-from davinci_core.counting import arrangements
+from davinci_core.api.steps import StepData, WaysData, step_data, ways_data
 from davinci_core.errors import DavinciError
 from davinci_core.lessons.course import Course, Exercise, Worked
-from davinci_core.lessons.figures import RIVAL
 from davinci_core.lessons.scene import Scene
 from davinci_core.lessons.tasks import Control, Try
 from davinci_core.puzzles.library.library import Library
 from davinci_core.puzzles.library.translations import Texts
+from davinci_core.puzzles.mysteries.details import as_said
 from davinci_core.words import Words, languages
+
+
+class LessonClue(TypedDict):
+    id: str
+    """What the beats that use it give as their `clue`."""
+    by: int
+    """The row of whoever says it."""
+    text: str
+
+
+class LessonScene(TypedDict):
+    table: TableData
+    tracker: list[TrackedTile]
+    """Empty until a lesson has introduced it."""
+    clues: list[LessonClue]
+    letters: dict[str, str]
+    """By address. A lesson's own sentences write one in braces: "{A}"."""
 
 
 class LessonTry(TypedDict):
@@ -33,23 +50,25 @@ class LessonTry(TypedDict):
     reply: str
     label: NotRequired[str]
     why: NotRequired[list[StepData]]
-    clues: NotRequired[list[str]]
-    table: NotRequired[TableData]
-    """The table once this try has finished the step."""
+    lit: NotRequired[list[str]]
+    ways: NotRequired[WaysData]
+    after: NotRequired[LessonScene]
+    """Once this try has finished the step."""
 
 
-class LessonStep(TypedDict):
+class LessonStep(LessonScene):
     say: str
-    table: TableData
     seats: list[SeatData]
-    """Empty unless the table is that of a game."""
+    """Empty unless the rows have names."""
     viewer: int | None
     lit: list[str]
+    trackerLit: bool
     marks: dict[str, list[int]]
     supposed: dict[str, int]
     bars: dict[str, list[ChanceData]]
-    laidOut: list[list[list[TileData]]]
-    """Each arrangement, as its rows that had a hidden tile."""
+    ways: WaysData | None
+    counting: bool
+    """The learner is to count the ways, so the heaps don't tell their sizes yet."""
     control: Control
     tries: list[LessonTry]
     needed: int
@@ -81,9 +100,13 @@ def files() -> dict[str, object]:
     found: dict[str, object] = {}
     for language in languages():
         found[f"lessons/{language}"] = [_summary(worked, language) for worked in course.lessons]
+        tracked = False
         for lesson, exercises, texts in course.lessons:
             words = Words(lesson.language or language)
-            data: LessonData = {"steps": [_step(e, texts[language], words) for e in exercises]}
+            data: LessonData = {"steps": []}
+            for exercise in exercises:
+                tracked |= exercise.fields.get("tracker", False)
+                data["steps"].append(_step(exercise, texts[language], words, tracked))
             found[f"lesson/{language}/{lesson.id}"] = data
     return found
 
@@ -102,32 +125,28 @@ def _summary(worked: Worked, language: str) -> LessonSummary:
     }
 
 
-def _step(exercise: Exercise, texts: Texts, words: Words) -> LessonStep:
+def _step(exercise: Exercise, texts: Texts, words: Words, tracked: bool) -> LessonStep:
     scene, task = exercise.scene, exercise.task
-    chances = chances_data(scene.odds)
     return {
+        **_scene(scene, words, tracked, drawn=task.control == "gap"),
         "say": texts[f"{exercise.number}.say"],
-        "table": _table(scene, drawn=task.control == "gap"),
-        "seats": [
-            {"name": words("match.you"), "bot": None}
-            if seat == scene.seat
-            else {"name": words(f"bot.{RIVAL}.name"), "bot": RIVAL}
-            for seat in range(len(scene.game.rows) if scene.game else 0)
-        ],
+        "seats": _seats(scene, words),
         "viewer": scene.seat,
         "lit": [str(address) for address in exercise.lit],
+        "trackerLit": exercise.fields.get("tracker", False),
         "marks": {str(address): list(kept) for address, kept in scene.marks.items()},
         "supposed": {str(address): value for address, value in scene.supposed.items()},
-        "bars": {str(address): chances[str(address)] for address in exercise.bars},
-        "laidOut": _laid_out(scene) if exercise.fields.get("lay_out") else [],
+        "bars": {str(at): chances_data(scene.odds)[str(at)] for at in exercise.bars},
+        "ways": ways_data(exercise.ways) if exercise.ways else None,
+        "counting": "count" in exercise.fields,
         "control": task.control,
-        "tries": [_try(exercise, attempt, texts, words) for attempt in task.tries],
+        "tries": [_try(exercise, attempt, texts, words, tracked) for attempt in task.tries],
         "needed": task.needed,
         "hint": [step_data(step, words) for step in task.hint],
     }
 
 
-def _try(exercise: Exercise, attempt: Try, texts: Texts, words: Words) -> LessonTry:
+def _try(exercise: Exercise, attempt: Try, texts: Texts, words: Words, tracked: bool) -> LessonTry:
     number, value = exercise.number, attempt.value
     own = f"{number}.reply.{value}" if "choose" in exercise.fields else f"{number}.done"
     data: LessonTry = {
@@ -140,10 +159,13 @@ def _try(exercise: Exercise, attempt: Try, texts: Texts, words: Words) -> Lesson
         data["label"] = label
     if attempt.why:
         data["why"] = [step_data(step, words) for step in attempt.why]
-    if attempt.clues:
-        data["clues"] = [str(address) for address in attempt.clues]
+    if attempt.lit:
+        data["lit"] = [str(address) for address in attempt.lit]
+    if attempt.ways:
+        data["ways"] = ways_data(attempt.ways)
     if attempt.right:
-        data["table"] = table = _table(after := exercise.after(attempt))
+        data["after"] = _scene(after := exercise.after(attempt), words, tracked)
+        table = data["after"]["table"]
         if after.game and "then" in exercise.fields:
             table["lit"] = table_data(after.game)["lit"]
         elif exercise.task.control == "gap":
@@ -151,10 +173,42 @@ def _try(exercise: Exercise, attempt: Try, texts: Texts, words: Words) -> Lesson
     return data
 
 
-def _table(scene: Scene, *, drawn: bool = False) -> TableData:
+def _seats(scene: Scene, words: Words) -> list[SeatData]:
+    def name(seat: int, bot: str | None) -> str:
+        if bot is None:
+            return words("match.you")
+        own = words(f"bot.{bot}.name")
+        return words("lesson.you_as", name=own) if seat == scene.seat else own
+
+    return [{"name": name(seat, bot), "bot": bot} for seat, bot in enumerate(scene.bots)]
+
+
+def _scene(scene: Scene, words: Words, tracked: bool, *, drawn: bool = False) -> LessonScene:
+    return {
+        "table": _table(scene, drawn),
+        "tracker": tracker_data(scene.position) if tracked else [],
+        "clues": _clues(scene, words),
+        "letters": {str(address): letter for address, letter in scene.letters.items()},
+    }
+
+
+def _clues(scene: Scene, words: Words) -> list[LessonClue]:
+    if scene.unfolding is None:
+        return []
+    mystery = scene.unfolding.mystery
+    placed = {index: mystery.clues[index] for index in mystery.open_indexes(scene.up)}
+    return [
+        {"id": str(index), "by": clue.speaker, "text": words.say(as_said(mystery, clue))}
+        for index, clue in placed.items()
+    ]
+
+
+def _table(scene: Scene, drawn: bool) -> TableData:
     if scene.game:
         return table_data(scene.game.seen_by(None) if scene.onlooker else scene.game) | {"lit": {}}
     rows = rows_data(scene.position)
+    for row_index, place in scene.secret:
+        rows[row_index][place]["state"] = "secret"
     if not scene.position.hidden():
         # Keys by face let a new tile glide into its row.
         for tile in (tile for row in rows for tile in row):
@@ -167,15 +221,3 @@ def _table(scene: Scene, *, drawn: bool = False) -> TableData:
         ],
         "lit": {},
     }
-
-
-def _laid_out(scene: Scene) -> list[list[list[TileData]]]:
-    position = scene.believed
-    hidden = position.hidden()
-    found = []
-    for values in sorted(arrangements(position), key=lambda one: [one[a] for a in hidden]):
-        rows = rows_data(position.with_values(values))
-        for row, place in hidden:
-            rows[row][place]["state"] = "hidden"
-        found.append([rows[row] for row in sorted({address.row for address in hidden})])
-    return found

@@ -113,6 +113,8 @@ class HoldsTheOther(NamedTuple):
         strip = Strip(notes, places[0], letters)
         says = _sentence("only", told, letters, tile=strip.letter, tiles=tiles)
         strip.strike(~held, "clue", [says], told.clue.tiles, (), number)
+        if strip.remaining & ~notes.fitting(strip.cell):
+            look_at(strip)
         strip.beats[:0] = beats
         return strip.step(Technique.KNOWLEDGE)
 

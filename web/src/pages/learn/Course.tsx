@@ -50,7 +50,7 @@ function Chapters({ entries }: { entries: Entry[] }) {
         {!next && <p class="notice good">{t("learn.all_done")}</p>}
         <div class="cluster">
           {next && (
-            <a class="button primary" href={link("learn", next.id)}>
+            <a class="button primary" data-primary href={link("learn", next.id)}>
               {t(begun ? "learn.continue" : "learn.start", { title: next.title })}
               <Icon name="right" />
             </a>

@@ -2,21 +2,26 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { BarButton } from "../../board/Bar";
 import { Bars } from "../../board/Bars";
 import { Sentence } from "../../board/proof/Drawing";
 import { proofLines, refutationLines } from "../../board/proof/lines";
 import { Overlay } from "../../board/proof/Overlay";
 import { Stage } from "../../board/Stage";
-import { type Decors, decorOf, lighting } from "../../board/scene";
+import { Tracker } from "../../board/Tracker";
 import { Leading, useWalk } from "../../board/useWalk";
 import type { LessonStep, LessonTry } from "../../generated/api";
-import { Picture } from "../../shared/Picture";
+import { link } from "../../router";
 import { announce } from "../../ui/announce";
-import { Icon, IconButton } from "../../ui/Icon";
+import { Icon } from "../../ui/Icon";
 import { Shortcuts, useKeys } from "../../ui/keys";
 import { t } from "../../words/words";
 import { Answers } from "./Answers";
+import { Clues } from "./Clues";
+import { decorAfter, withLetters } from "./decor";
+import { LaidOut } from "./LaidOut";
 import { LessonBoard } from "./LessonBoard";
+import { Lettered, withoutBraces } from "./Lettered";
 
 interface Props {
   step: LessonStep;
@@ -26,50 +31,27 @@ interface Props {
   onNext: () => void;
 }
 
-function whyNot({ at, value, why }: LessonTry, { supposed }: LessonStep) {
-  return at && why ? refutationLines(why, { ...supposed, [at]: value }) : [];
+function whyNot(tried?: LessonTry) {
+  return tried?.at && tried.why ? refutationLines(tried.why, { [tried.at]: tried.value }) : [];
 }
 
-/** The board's notes: the step's own, then what the tries so far have added. */
-function notes(step: LessonStep, found: LessonTry[], last?: LessonTry): Decors {
-  const marks = { ...step.marks };
-  const [first] = found;
-  if (first?.at && step.needed > 1) {
-    marks[first.at] = found.map(({ value }) => value).sort((a, b) => a - b);
-  }
-  let decor = decorOf({ entries: step.supposed, marks });
-  if (found.length === step.needed) {
-    // Where a move has been played, its table lights the tile that it was about.
-    if (!first?.at || Object.keys(first.table?.lit ?? {}).length > 0) return decor;
-    const named = step.needed === 1 && step.control === "value";
-    return {
-      ...decor,
-      [first.at]: named
-        ? { entry: first.value, lit: "right" }
-        : { ...decor[first.at], lit: "right" },
-    };
-  }
-  if (!last || last.right) {
-    for (const at of step.lit) decor = lighting(decor, at, "support");
-    return decor;
-  }
-  const lines = whyNot(last, step);
-  if (lines[0] && lines.length === 1) return { ...decor, ...lines[0].decor };
-  for (const at of last.clues ?? step.lit) decor = lighting(decor, at, "support");
-  return step.control === "tile" ? lighting(decor, last.at, "wrong") : decor;
-}
-
-function LaidOut({ ways }: { ways: LessonStep["laidOut"] }) {
+function Bar({ onHint }: { onHint: false | (() => void) }) {
   return (
-    <ul class="laid-out" aria-label={t("learn.ways")}>
-      {ways.map((rows, way) => (
-        <li key={way}>
-          {rows.map((tiles, row) => (
-            <Picture key={row} tiles={tiles} />
-          ))}
-        </li>
-      ))}
-    </ul>
+    <>
+      {onHint && <BarButton icon="hint" label={t("learn.show")} onClick={onHint} />}
+      <a class="bar-button" href={link("learn")}>
+        <Icon name="learn" />
+        <span>{t("learn.lessons")}</span>
+      </a>
+      <span class="lesson-keys">
+        <Shortcuts
+          keys={[
+            ["N", t("learn.keys.next")],
+            ["H", t("learn.keys.hint")],
+          ]}
+        />
+      </span>
+    </>
   );
 }
 
@@ -81,27 +63,29 @@ export function Exercise({ step, language, head, onSolved, onNext }: Props) {
   const [replied, setReplied] = useState(false);
   const [walking, setWalking] = useState<"why" | "hint" | null>(null);
   const tried = history.flatMap((index) => step.tries[index] ?? []);
-  const found = tried.filter(({ right }) => right);
+  const found = [...new Set(tried.filter(({ right }) => right))];
   const solved = found.length === step.needed;
   const last = replied ? tried.at(-1) : undefined;
   const left = step.needed - found.length;
   const reply = last && (last.right && !solved ? t("learn.more", { count: left }) : last.reply);
 
-  useEffect(() => announce(step.say), [step.say]);
+  useEffect(() => announce(withoutBraces(step.say)), [step.say]);
   useEffect(() => {
-    if (reply) announce(reply);
+    if (reply && !walking) announce(withoutBraces(reply));
   }, [reply, history]);
   useEffect(() => {
     if (solved) onSolved();
   }, [solved]);
 
-  const attempt = (at: string | null, value?: number) => {
+  const attempt = (at: string | null, value?: number, secondDigit?: boolean) => {
     const index = step.tries.findIndex(
       (one) => one.at === at && (value ?? one.value) === one.value,
     );
     if (index < 0 || solved) return;
-    setHistory([...history.filter((other) => other !== index), index]);
+    // The 1 of a typed 10 or 11 was no try.
+    setHistory((before) => [...(secondDigit ? before.slice(0, -1) : before), index]);
     setReplied(true);
+    if (whyNot(step.tries[index]).length > 1) setWalking("why");
   };
   const pick = (at: string) => {
     if (step.control === "tile") return attempt(at);
@@ -110,7 +94,7 @@ export function Exercise({ step, language, head, onSolved, onNext }: Props) {
     select(at);
   };
 
-  const why = last && !last.right ? whyNot(last, step) : [];
+  const why = whyNot(last);
   const plainly = why.length === 1 ? why[0] : undefined;
   const close = () => setWalking(null);
   const walk = useWalk(
@@ -120,12 +104,8 @@ export function Exercise({ step, language, head, onSolved, onNext }: Props) {
       close,
     },
   );
-  const canHint = step.hint.length > 0 && !solved && !walking;
-  useKeys({
-    n: solved && onNext,
-    h: canHint && (() => setWalking("hint")),
-    escape: walk?.close,
-  });
+  const onHint = step.hint.length > 0 && !solved && !walking && (() => setWalking("hint"));
+  useKeys({ n: solved && onNext, h: onHint, escape: walk?.close });
 
   const prompt =
     step.control === "gap" ? "learn.do.gap" : !selected && targets[0] && "learn.do.tile";
@@ -135,7 +115,7 @@ export function Exercise({ step, language, head, onSolved, onNext }: Props) {
         <p class={`say reply ${last?.right ? "right" : "wrong"}`} lang={language}>
           <Icon name={last?.right ? "check" : "close"} />
           <span>
-            {plainly ? <Sentence line={plainly} /> : reply}{" "}
+            {plainly ? <Sentence line={plainly} /> : <Lettered text={reply} />}{" "}
             {why.length > 1 && (
               <button type="button" class="button small" onClick={() => setWalking("why")}>
                 {t("board.why_not")}
@@ -150,7 +130,7 @@ export function Exercise({ step, language, head, onSolved, onNext }: Props) {
       {solved ? (
         <Leading>
           <div class="actions">
-            <button type="button" class="button primary" onClick={onNext}>
+            <button type="button" class="button primary" data-primary onClick={onNext}>
               {t("learn.next")}
               <Icon name="right" />
             </button>
@@ -162,45 +142,37 @@ export function Exercise({ step, language, head, onSolved, onNext }: Props) {
     </>
   );
 
+  const { table, tracker, clues, letters } = (solved && found.at(-1)?.after) || step;
+  const decor = walk?.decor ?? { ...decorAfter(step, found, last), ...plainly?.decor };
+  // A hint that counts lays the ways out itself.
+  const ways = !walk && (last?.ways ?? step.ways);
   return (
     <Stage
-      head={
-        <>
-          {head}
-          {canHint && (
-            <IconButton icon="hint" label={t("learn.show")} onClick={() => setWalking("hint")} />
-          )}
-          <span class="lesson-keys">
-            <Shortcuts
-              keys={[
-                ["N", t("learn.keys.next")],
-                ["H", t("learn.keys.hint")],
-              ]}
-            />
-          </span>
-        </>
+      head={head}
+      bar={<Bar onHint={onHint} />}
+      tracker={tracker.length > 0 && <Tracker tiles={tracker} lit={step.trackerLit} />}
+      panel={
+        clues.length > 0 && <Clues {...{ clues, letters }} seats={step.seats} lit={walk?.clue} />
       }
       dock={walk?.dock ?? dock}
     >
       <p class="lesson-say" lang={language}>
-        {step.say}
+        <Lettered text={step.say} />
       </p>
-      <div class="lesson-table">
-        <LessonBoard
-          step={step}
-          table={(solved && found.at(-1)?.table) || step.table}
-          decor={walk?.decor ?? notes(step, found, last)}
-          pickable={solved || walk ? [] : targets}
-          selected={solved || walk ? null : selected}
-          onPick={pick}
-          onVisit={step.control === "value" ? pick : undefined}
-          onGap={step.control === "gap" && !solved ? (place) => attempt(null, place) : undefined}
-        />
-        {Object.entries(step.bars).map(([at, chances]) => (
-          <Bars key={at} chances={chances} />
-        ))}
-        {step.laidOut.length > 0 && <LaidOut ways={step.laidOut} />}
-      </div>
+      <LessonBoard
+        step={step}
+        table={table}
+        decor={withLetters(decor, step, letters)}
+        pickable={solved || walk ? [] : targets}
+        selected={solved || walk ? null : selected}
+        onPick={pick}
+        onVisit={step.control === "value" ? pick : undefined}
+        onGap={step.control === "gap" && !solved ? (place) => attempt(null, place) : undefined}
+      />
+      {Object.entries(step.bars).map(([at, chances]) => (
+        <Bars key={at} chances={chances} />
+      ))}
+      {ways && <LaidOut ways={ways} letters={letters} uncounted={step.counting && !solved} />}
     </Stage>
   );
 }

@@ -26,6 +26,7 @@ function Finished({ lesson, again }: { lesson: Lesson; again: () => void }) {
       <div class="stack">
         <a
           class="button primary"
+          data-primary
           data-focus-home="2"
           href={next ? link("learn", next.id) : link("play")}
         >
@@ -90,17 +91,14 @@ export function LessonPlayer({ lesson, progress }: Props) {
           onSolved={() => keep(index + 1)}
           onNext={() => show(index + 1)}
           head={
-            <>
-              <a class="button small bare quiet" href={link("learn")} aria-label={t("learn.all")}>
-                <Icon name="left" />
-              </a>
+            <div class="lesson-head">
               <h1 lang={language}>{title}</h1>
               <span class="lesson-steps" role="img" aria-label={place}>
                 {steps.map((_, i) => (
                   <i key={i} class={i < index ? "past" : i === index ? "now" : undefined} />
                 ))}
               </span>
-            </>
+            </div>
           }
         />
       ) : (
