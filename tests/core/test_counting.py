@@ -10,8 +10,6 @@ import pytest
 
 from davinci_core import JOKER, Address, Position, Tile, odds
 from davinci_core.counting import arrangements, count, weighted_chances
-from davinci_core.counting.chances import _by_walking
-from davinci_core.counting.one_row import counts_in_one_row
 from davinci_core.rules.position import Slot
 from davinci_core.rules.tiles import tile_set, value_text, values
 
@@ -111,16 +109,6 @@ def test_every_tie_is_a_best_guess(text, best):
 def test_a_joker_is_less_likely_than_plain_counting_says():
     found = odds(Position.parse("jokers; W1 B6 / B3 W? W5 / B9"))
     assert found.chance(Address(1, 1), JOKER) == pytest.approx(1 / 7)
-
-
-def test_the_short_cut_for_one_hidden_row_agrees_with_the_walk():
-    def plain(found):
-        return found.arrangements, [(*c[:3], c.chance) for c in found.candidates()]
-
-    short = [p for p in map(generated, range(3000)) if counts_in_one_row(p) is not None]
-    assert len([position for position in short if position.jokers]) > 100
-    for position in short:
-        assert plain(odds(position)) == plain(_by_walking(position)), position
 
 
 def test_weights_multiply_into_each_arrangement():

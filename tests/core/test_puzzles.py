@@ -118,7 +118,8 @@ def test_in_odds_the_depths_are_the_tile_its_candidates_and_the_counts():
     found = hint("odds", ODDS)
     assert found["at"] == "b1"
     assert "0, 2, 3, 4, 5, 7, 8 or 9" in found["how"]
-    assert (found["chances"][0]["value"], found["chances"][0]["count"]) == (0, 132)
+    heap = found["steps"][-1]["beats"][-1]["ways"]["heaps"][0]
+    assert (heap["value"], heap["size"]) == (0, 132)
     assert found["steps"][0]["values"] == [0]
 
 

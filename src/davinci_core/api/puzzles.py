@@ -93,8 +93,6 @@ class PuzzleHint(TypedDict):
     where: str
     how: str
     steps: list[StepData]
-    chances: list[ChanceData]
-    """In an `odds`, the counts of that tile, for depth 3."""
 
 
 class PuzzleHintReply(TypedDict):
@@ -116,7 +114,6 @@ class PuzzleVerdict(TypedDict):
 
 class PuzzleSolution(TypedDict):
     steps: list[StepData]
-    chances: dict[str, list[ChanceData]]
 
 
 class PracticeRequest(TypedDict):
@@ -194,7 +191,6 @@ def give_hint(body: PuzzleWork, words: Words) -> PuzzleHintReply:
             "where": words.say(found.where),
             "how": words.say(found.how),
             "steps": [step_data(step, words) for step in found.steps],
-            "chances": _chances(puzzle).get(str(found.address), []),
         }
     }
 
@@ -215,7 +211,7 @@ def give_verdict(body: PuzzleAnswer, words: Words) -> PuzzleVerdict:
 def give_solution(body: PuzzleRequest, words: Words) -> PuzzleSolution:
     puzzle = _puzzle(body)
     steps = [step_data(step, words) for step in puzzle.solution()]
-    return {"steps": steps, "chances": _chances(puzzle)}
+    return {"steps": steps}
 
 
 def give_practice(body: PracticeRequest, words: Words) -> PracticeReply:

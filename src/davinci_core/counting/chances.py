@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from davinci_core.counting.one_row import counts_in_one_row
 from davinci_core.counting.walk import RANKS, WEIGHT_SHIFT, Walk, Weight
 from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import Address
@@ -59,22 +58,6 @@ class Odds(NamedTuple):
 
 
 def odds(position: Position) -> Odds:
-    counts = counts_in_one_row(position)
-    return _by_walking(position) if counts is None else _from_counts(counts)
-
-
-def _from_counts(counts: dict[Address, dict[int, int]]) -> Odds:
-    if not (whole := sum(next(iter(counts.values())).values())):
-        return Odds(0, {})
-    tiles: dict[Address, dict[int, Candidate]] = {}
-    for address, own in reversed(counts.items()):
-        tiles[address] = tile = {}
-        for value, ways in reversed(own.items()):
-            tile[value] = _new(Candidate, (address, value, ways, ways, ways / whole))
-    return Odds(whole, tiles)
-
-
-def _by_walking(position: Position) -> Odds:
     walk = Walk(position)
     total = walk.layers[RANKS].get(walk.guards, 0)
     if not total:

@@ -39,9 +39,9 @@ _DAILY_CHOICE, _DAILY_DRAFTS = 12, 40
 _PRACTICE_CHOICE, _WORK_A_DRAFT = 2, 40
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=12)
 def _unfolding(mystery: Mystery) -> Unfolding:
-    """Cached, because every request brings its puzzle anew."""
+    """Cached, because every request brings its puzzle anew, and the build words each file twice."""
     if (ways := count(mystery.position)) > MOST_ARRANGEMENTS:
         raise DavinciError(Message("mystery.too_open", count=ways, most=MOST_ARRANGEMENTS))
     if not ways:
