@@ -14,7 +14,14 @@ def open_puzzle(page, site, name):
     return PUZZLES[name]
 
 
+def skip_first_mystery(page):
+    page.get_by_role("link", name="Skip", exact=True).click()
+
+
 def answers(puzzle):
+    """For a mystery, in an order in which they can be proved."""
+    if puzzle.kind == "mystery":
+        return {str(step.address): step.values[0] for step in puzzle.solution()}
     right = [(at, value) for at, value, outcome in puzzle.outcomes() if outcome == "right"]
     return dict(right if puzzle.rules.every_tile else right[:1])
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.gaming import Sitting, deal_of
 from tests.browser.proofs import read_proof_until
+from tests.browser.puzzling import enter, skip_first_mystery
 
 DUEL = deal_of("B2 W3 B7 W10 / W1 B5 W5 B6", "W8 B9")
 MARKUP = "<img src=x>"
@@ -202,9 +203,10 @@ def test_pencil_marks_are_private_and_follow_their_tile(page, site):
     expect(page.locator("[data-tile=b5] .marks")).to_have_text("11")
 
 
-def test_a_first_visitor_is_offered_a_guided_game_or_skips_it(new_page, site):
+def test_a_first_visitor_is_offered_a_guided_game_or_skips_the_welcome(new_page, site):
     page = new_page()
     page.goto(site)
+    enter(page, {"a2": 3, "b2": 7, "b4": 11})
     page.get_by_role("link", name="Guided game").click()
     expect(page.locator(".stage-dock")).to_contain_text("The bottom row is your secret code")
     page.get_by_role("button", name="Menu").click()
@@ -215,10 +217,9 @@ def test_a_first_visitor_is_offered_a_guided_game_or_skips_it(new_page, site):
 
     page = new_page()
     page.goto(site)
-    page.get_by_role("button", name="Skip the guided game").click()
+    skip_first_mystery(page)
     page.reload()
-    expect(page.locator("[data-puzzle]")).to_be_visible()
-    expect(page.get_by_role("link", name="Guided game")).to_have_count(0)
+    expect(page.get_by_role("heading", name="Today’s puzzles")).to_be_visible()
 
 
 def test_a_game_in_dutch_can_change_its_language_midway(new_page, site):

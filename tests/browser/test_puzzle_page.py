@@ -162,6 +162,7 @@ def test_a_pack_keeps_its_progress_and_practice_gives_fresh_puzzles_with_links(p
     page.goto(site + "#/puzzles")
     expect(page.get_by_role("link", name="Ties")).to_contain_text("1 of 12 solved")
 
+    page.get_by_text("Crack the code").click()
     page.get_by_role("button", name="Practise").click()
     expect(page).to_have_url(re.compile("#/puzzle/crack/"))
     first = page.locator("[data-puzzle]").get_attribute("data-puzzle")

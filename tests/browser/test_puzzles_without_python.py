@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.puzzling import PUZZLES, answers, enter, hand_in, open_puzzle, shared_text, solve
@@ -62,13 +63,16 @@ def test_a_wrong_table_is_told_at_once_and_explained_when_python_comes(new_page,
     expect(page.locator(".tile.wrong")).to_have_attribute("data-tile", first)
 
 
-def test_the_days_puzzle_shows_after_at_most_100_kb(new_page, site_files):
+@pytest.mark.parametrize("newcomer", [True, False])
+def test_the_days_puzzle_shows_after_at_most_100_kb(new_page, site_files, newcomer):
     page = new_page(python="own", locale="nl-NL")
     page.context.route("**/python/**", lambda _route: None)
     page.add_init_script(NOTE_FIRST_PUZZLE)
     with Server(site_files.get) as host:
-        page.goto(f"{host.url}#/daily/{EASY[:10]}")
-        enter(page, answers(PUZZLES[EASY]))
+        page.goto(host.url if newcomer else f"{host.url}#/daily/2026-12-13")
+        page.locator('[data-tile][aria-disabled="false"]').first.click()
+        expect(page.locator(".picker")).to_be_visible()
         later = tuple(page.evaluate(ASKED_LATER))
         sizes = [size for path, size in host.sent if not any(n.endswith(path) for n in later)]
+    print("SIZE", sum(sizes))
     assert 20_000 < sum(sizes) <= 100_000

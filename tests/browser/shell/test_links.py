@@ -5,6 +5,8 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.puzzling import skip_first_mystery
+
 STUCK = [
     ".",
     ")",
@@ -76,6 +78,7 @@ def test_tapping_today_after_midnight_opens_the_new_day(new_page, site):
     page = new_page(python="off")
     page.clock.set_fixed_time(datetime.fromisoformat("2026-12-25T23:59Z"))
     page.goto(site + "#/daily")
+    skip_first_mystery(page)
     expect(page.locator('[data-puzzle^="2026-12-25/"]')).to_be_visible()
     page.clock.set_fixed_time(datetime.fromisoformat("2026-12-26T00:01Z"))
     page.get_by_role("navigation", name="Pages").get_by_role("link", name="Today").click()

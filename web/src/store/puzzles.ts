@@ -18,14 +18,20 @@ export type PuzzleProgress = Omit<Written["puzzle"], "changed">;
 /** Each open puzzle as this page knows it, to tell which tiles a save changes. */
 const known = new Map<string, Written["puzzle"]>();
 
-/** Load a puzzle to play it. To show many at a glance, use `loadPuzzles`. */
+/**
+ * Load a puzzle to play it, with its entries in the order in which they were made. To show many at
+ * a glance, use `loadPuzzles`.
+ */
 export async function loadPuzzle(id: string): Promise<PuzzleProgress | null> {
   const before = known.get(id);
   const puzzle = await read<"puzzle">(`puzzle/${id}`);
   if (known.get(id) !== before) return loadPuzzle(id);
   if (puzzle) known.set(id, structuredClone(puzzle));
   else known.delete(id);
-  return puzzle ?? null;
+  if (!puzzle) return null;
+  const time = (address: string) => puzzle.changed[address] ?? 0;
+  const entries = Object.entries(puzzle.entries).sort(([a], [b]) => time(a) - time(b));
+  return { ...puzzle, entries: Object.fromEntries(entries) };
 }
 
 /** The puzzles whose ids start with `prefix`: "2027-03" for a month, "ties/" for a pack. */

@@ -12,6 +12,8 @@ import { type Clue, noteOn } from "./mystery";
 interface Props {
   attempt: Attempt;
   clues: Clue[];
+  /** How many more lie under the tiles. */
+  closed: number;
   letters: Record<string, string>;
   newest?: Clue;
   /** The clue whose tiles are lit. */
@@ -23,7 +25,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Clues({ attempt, clues, letters, newest, lit, chosen, onTap, children }: Props) {
+export function Clues(props: Props) {
+  const { attempt, clues, closed, letters, newest, lit, chosen, onTap, children } = props;
   const { dimmed = {}, entries, solvedOn } = attempt.progress.value;
   const isDim = (clue: Clue) => !solvedOn && (clue.spent || dimmed[clue.id] === true);
   const speaksOfChosen = (clue: Clue) => chosen !== null && clue.tiles.includes(chosen);
@@ -33,6 +36,7 @@ export function Clues({ attempt, clues, letters, newest, lit, chosen, onTap, chi
     return clues.toReversed().sort((a, b) => rank(a) - rank(b));
   }, [Object.keys(entries).length]).flatMap(({ id }) => clues.find((clue) => clue.id === id) ?? []);
 
+  const untouched = Object.keys(entries).length === 0;
   const list = useRef<HTMLUListElement>(null);
   const show = (wanted: (Clue | undefined)[]) => {
     // After the stage has shared out its height anew.
@@ -63,7 +67,7 @@ export function Clues({ attempt, clues, letters, newest, lit, chosen, onTap, chi
             isDim(clue) && "dim",
             speaksOfChosen(clue) && "marked",
           ];
-          const note = isLit && noteOn(clue);
+          const note = (isLit || (clue.under === null && untouched)) && noteOn(clue);
           return (
             <li key={clue.id} class={looks.filter(Boolean).join(" ")} data-clue={clue.id}>
               <button
@@ -102,6 +106,12 @@ export function Clues({ attempt, clues, letters, newest, lit, chosen, onTap, chi
           );
         })}
       </ul>
+      {closed > 0 && (
+        <div class="clues-to-come">
+          <p>{t("mysteries.closed", { count: closed })}</p>
+          <p>{t("puzzles.brief")}</p>
+        </div>
+      )}
     </section>
   );
 }

@@ -34,13 +34,11 @@ export interface Guide {
 
 type Props = ScreenProps & { guide?: Guide };
 
-/** Here the title and the tracker stand where the numbers will. The same query as in mystery.css. */
-const shortScreen = matchMedia(
-  "(max-height: 44rem) and (max-width: 55.99rem), (max-height: 32rem)",
-);
-const short = signal(shortScreen.matches);
-shortScreen.addEventListener("change", () => {
-  short.value = shortScreen.matches;
+/** On a phone the title and the tracker stand where the numbers will, to leave room for the clues. */
+const phoneScreen = matchMedia("(max-width: 29.99rem) and (max-height: 50rem)");
+const phone = signal(phoneScreen.matches);
+phoneScreen.addEventListener("change", () => {
+  phone.value = phoneScreen.matches;
 });
 
 export function MysteryScreen(props: Props) {
@@ -119,9 +117,9 @@ function Table({ attempt, head, about, extras, guide, help, ...props }: Props & 
       seen={table.seen}
       idle={
         <div class="mystery-idle">
-          {short.value && title}
+          {phone.value && title}
           <News attempt={attempt} details={details} latest={latest} instead={guide?.say(null)} />
-          {short.value && tracker}
+          {phone.value && tracker}
         </div>
       }
       pencil={pencil}
@@ -132,19 +130,22 @@ function Table({ attempt, head, about, extras, guide, help, ...props }: Props & 
   return (
     <Stage
       head={head}
-      tracker={!short.value && tracker}
+      tracker={!phone.value && tracker}
       panel={
-        <Clues
-          attempt={attempt}
-          clues={clues}
-          letters={details.letters}
-          newest={solved ? undefined : newest}
-          lit={lit}
-          chosen={scene?.dock ? null : selected}
-          onTap={({ id }) => setTapped(id === tapped ? undefined : id)}
-        >
-          <PuzzleShortcuts attempt={attempt} />
-        </Clues>
+        !(solved && phone.value && !scene?.close) && (
+          <Clues
+            attempt={attempt}
+            clues={clues}
+            closed={details.clues.length - clues.length}
+            letters={details.letters}
+            newest={solved ? undefined : newest}
+            lit={lit}
+            chosen={scene?.dock ? null : selected}
+            onTap={({ id }) => setTapped(id === tapped ? undefined : id)}
+          >
+            <PuzzleShortcuts attempt={attempt} />
+          </Clues>
+        )
       }
       dock={solved && guide ? guide.ending : (scene?.dock ?? (!solved && controls))}
       notes={
@@ -156,7 +157,7 @@ function Table({ attempt, head, about, extras, guide, help, ...props }: Props & 
       }
       notesButton={{ label: t("puzzles.menu"), icon: "settings" }}
     >
-      {!short.value && title}
+      {!phone.value && title}
       <Board
         {...board}
         rows={boardRows(puzzle, { turned }).map((row, r) => ({ ...row, active: r === speaking }))}

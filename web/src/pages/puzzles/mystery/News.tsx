@@ -9,7 +9,7 @@ import { Say } from "../../../ui/Say";
 import { t } from "../../../words/words";
 import type { Attempt } from "../attempt";
 import { tilesLeft } from "../outcomes";
-import { openClues, spokenClue } from "./mystery";
+import { noteOn, openClues, spokenClue } from "./mystery";
 
 const REMARKS = ["1", "2", "3"] as const;
 
@@ -29,7 +29,8 @@ function newsOf({ work: { entries } }: Attempt, details: MysteryDetails, at: str
 export function spokenNews(attempt: Attempt, details: MysteryDetails, at: string): string {
   const { turned, clue, remark } = newsOf(attempt, details, at);
   const left = t("mysteries.left", { count: tilesLeft(attempt.puzzle, attempt.work.entries) });
-  return [turned, clue ? `${t("mysteries.new_clue")} ${spokenClue(clue)}` : remark, left].join(" ");
+  const said = clue ? [t("mysteries.new_clue"), spokenClue(clue), noteOn(clue)] : [remark];
+  return [turned, ...said, left].filter(Boolean).join(" ");
 }
 
 interface Props {

@@ -1,10 +1,17 @@
 /** A mystery's clues on paper, where all are open. */
 
 import type { PuzzleData } from "../../../generated/api";
-import { allClues, detailsOf, noteOn, spokenClue } from "./mystery";
+import { t } from "../../../words/words";
+import { allClues, detailsOf, spokenClue } from "./mystery";
 
 export function PrintedClues({ puzzle }: { puzzle: PuzzleData }) {
   const clues = allClues(detailsOf(puzzle), {});
+  const has = (...kinds: string[]) => clues.some(({ kind }) => kinds.includes(kind));
+  const smallPrint = [
+    ...(has("evens") ? [t("mysteries.rule.rows")] : []),
+    ...(has("even", "evens") ? [t("mysteries.note.even")] : []),
+    ...(has("knows", "unsure") ? [t("mysteries.rule.knew")] : []),
+  ];
   return (
     <>
       <ol class="sheet-clues">
@@ -12,7 +19,7 @@ export function PrintedClues({ puzzle }: { puzzle: PuzzleData }) {
           <li key={clue.id}>{spokenClue(clue)}</li>
         ))}
       </ol>
-      <p class="sheet-small-print">{[...new Set(clues.map(noteOn))].join(" ")}</p>
+      <p class="sheet-small-print">{smallPrint.join(" ")}</p>
     </>
   );
 }

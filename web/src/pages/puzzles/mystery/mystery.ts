@@ -43,8 +43,10 @@ export function allClues({ clues, cast, letters }: MysteryDetails, up: Entries):
   }));
 }
 
+/** In the order in which they opened. */
 export function openClues(details: MysteryDetails, up: Entries): Clue[] {
-  return allClues(details, up).filter(({ under }) => under === null || under in up);
+  const clues = allClues(details, up);
+  return [null, ...Object.keys(up)].flatMap((at) => clues.filter(({ under }) => under === at));
 }
 
 export function spokenClue({ speaker, text }: Clue): string {
