@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.puzzling import PUZZLES, answers, enter, hand_in, open_puzzle, shared_text, solve
+from tests.browser.puzzling import answers, enter, hand_in, open_puzzle, shared_text, solve
 from tools.development.server import Server
 
 EASY, SURE, ODDS = "2027-03-14/easy", "2026-12-01/table", "2026-12-02/table"
@@ -74,5 +74,4 @@ def test_the_days_puzzle_shows_after_at_most_100_kb(new_page, site_files, newcom
         expect(page.locator(".picker")).to_be_visible()
         later = tuple(page.evaluate(ASKED_LATER))
         sizes = [size for path, size in host.sent if not any(n.endswith(path) for n in later)]
-    print("SIZE", sum(sizes))
     assert 20_000 < sum(sizes) <= 100_000

@@ -16,7 +16,7 @@ import { Refused } from "../../ui/Say";
 import { useTitle } from "../../ui/title";
 import { language, t } from "../../words/words";
 import { loadKind, type PageKind } from "./kinds";
-import { dayName, inLanguage, isDay, loadDaily, loadPack } from "./library";
+import { dayName, inLanguage, isDay, type Kind, loadDaily, loadPack } from "./library";
 import { sortName } from "./names";
 import { boardRows } from "./puzzleTiles";
 import { RuleList } from "./RuleList";
@@ -78,6 +78,17 @@ function Table({ puzzle, solved }: { puzzle: PuzzleData; solved?: Decors }) {
   return (
     <Loaded load={() => loadKind(puzzle.kind)} by={[]}>
       {draw}
+    </Loaded>
+  );
+}
+
+function KindRules({ puzzles }: { puzzles: PuzzleData[] }) {
+  const rulesOf = async (kind: Kind) =>
+    (await loadKind(kind)).printedRules?.(puzzles.filter((puzzle) => puzzle.kind === kind)) ?? [];
+  const load = () => Promise.all([...new Set(puzzles.map(({ kind }) => kind))].map(rulesOf));
+  return (
+    <Loaded load={load} by={[puzzles]}>
+      {(rules) => rules.flat().map((rule) => <p key={rule}>{rule}</p>)}
     </Loaded>
   );
 }
@@ -200,6 +211,7 @@ function Worksheet({ title, about, puzzles, back }: Sheet) {
         </div>
         {about && <p>{about}</p>}
         <RuleList jokers={puzzles.some(({ values }) => values.includes(JOKER))} />
+        <KindRules puzzles={puzzles} />
         <Key />
         <ol class="sheet-puzzles">
           {puzzles.map((puzzle, place) => (

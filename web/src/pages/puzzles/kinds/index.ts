@@ -38,6 +38,8 @@ export interface PageKind {
   letters?: (puzzle: PuzzleData) => Record<string, string>;
   /** What a worksheet prints under the table. */
   Printed?: ComponentType<{ puzzle: PuzzleData }>;
+  /** The rules that a worksheet adds, given its puzzles of this kind. */
+  printedRules?: (puzzles: PuzzleData[]) => string[];
 }
 
 /** The kind that leads the day comes with the first screen, and the others load by need. */

@@ -2,7 +2,7 @@
 
 import { MysteryScreen } from "../mystery/MysteryScreen";
 import { detailsOf, judge, seated } from "../mystery/mystery";
-import { PrintedClues } from "../mystery/PrintedClues";
+import { PrintedClues, printedRules } from "../mystery/PrintedClues";
 import type { PageKind } from ".";
 
 export const mystery: PageKind = {
@@ -11,4 +11,5 @@ export const mystery: PageKind = {
   seated,
   letters: (puzzle) => detailsOf(puzzle).letters,
   Printed: PrintedClues,
+  printedRules,
 };

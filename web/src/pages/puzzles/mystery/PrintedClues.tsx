@@ -6,20 +6,18 @@ import { allClues, detailsOf, spokenClue } from "./mystery";
 
 export function PrintedClues({ puzzle }: { puzzle: PuzzleData }) {
   const clues = allClues(detailsOf(puzzle), {});
-  const has = (...kinds: string[]) => clues.some(({ kind }) => kinds.includes(kind));
-  const smallPrint = [
-    ...(has("evens") ? [t("mysteries.rule.rows")] : []),
-    ...(has("even", "evens") ? [t("mysteries.note.even")] : []),
-    ...(has("knows", "unsure") ? [t("mysteries.rule.knew")] : []),
-  ];
   return (
-    <>
-      <ol class="sheet-clues">
-        {clues.map((clue) => (
-          <li key={clue.id}>{spokenClue(clue)}</li>
-        ))}
-      </ol>
-      <p class="sheet-small-print">{smallPrint.join(" ")}</p>
-    </>
+    <ol class="sheet-clues">
+      {clues.map((clue) => (
+        <li key={clue.id}>{spokenClue(clue)}</li>
+      ))}
+    </ol>
   );
+}
+
+export function printedRules(puzzles: PuzzleData[]): string[] {
+  const kinds = puzzles.flatMap((puzzle) => detailsOf(puzzle).clues.map(({ kind }) => kind));
+  const knowing = kinds.includes("knows") || kinds.includes("unsure");
+  const counting = `${t("mysteries.rule.numbers")} ${t("mysteries.rule.rows")}`;
+  return knowing ? [counting, t("mysteries.rule.knew")] : [counting];
 }
