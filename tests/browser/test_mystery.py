@@ -177,11 +177,10 @@ def test_a_hint_lights_its_clue_and_turns_its_tile_up(new_page, site, axe, scree
     axe(page)
 
 
-def test_clues_follow_a_change_of_language_in_another_tab(page, site):
+def test_clues_follow_a_change_of_language(page, site):
     puzzle = open_puzzle(page, site, MONDAY)
-    other = page.context.new_page()
-    other.goto(site + "#/settings")
-    other.get_by_label("Language").select_option("nl")
+    page.locator("header summary").click()
+    page.get_by_label("Language").select_option("nl")
     opening = next(clue for clue in clues_of(MONDAY, "nl") if clue["under"] is None)
     expect(page.locator(".clues")).to_contain_text(opening["text"])
     expect(page.locator(".mystery-title")).to_contain_text(f"Nr. {puzzle.number}")

@@ -224,3 +224,12 @@ def test_the_terminal_takes_tiles_by_letter_and_opens_their_clues(monkeypatch, c
     assert last_clue not in before
     assert last_clue in after
     assert after.endswith("Solved! Every tile is up.")
+
+
+def test_a_clue_is_explained_where_an_earlier_step_has_already_used_the_order():
+    puzzle = MysteryPuzzle.parse(
+        "W4 B? B? B? / B2 B8 W? B? / B1 W? W? B10 W?; start: knows a b4; start: above c5 a4; "
+        "b4: unsure b c5; a4: sum a2 b3 15; a3: has c 2; b3: gap c3 c5 3; c2: even c3"
+    )
+    solved = {step.address: step.values[0] for step in puzzle.solution()}
+    assert solved == puzzle.unfolding.answer

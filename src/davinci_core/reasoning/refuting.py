@@ -92,6 +92,8 @@ def plainly_not(
         return None
     strip = Strip(notes, cell, letters)
     bound = bound_against(notes, cell, tile)
+    if bound and not strip.remaining & ~bound.allows:
+        bound = None  # an earlier step has crossed out all that it forbids
     applies = {
         Technique.SEEN: tile & notes.seen or not tile & notes.layout.anything[cell],
         Technique.MISSES: tile & notes.layout.missed[cell],
