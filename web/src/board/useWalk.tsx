@@ -47,7 +47,7 @@ export function useWalk(walk: Walk | null | undefined | false): Scene | null {
       <Leading key="walk" stage={last}>
         <Proof lines={walk.lines} index={index} onIndex={setIndex}>
           {last && (
-            <button type="button" class="button primary" onClick={walk.finish.act}>
+            <button type="button" class="button primary" data-primary onClick={walk.finish.act}>
               {walk.finish.label}
             </button>
           )}

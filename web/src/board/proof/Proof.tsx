@@ -67,6 +67,7 @@ export function Proof({ lines, index, onIndex, children }: Props) {
           <button
             type="button"
             class="button primary"
+            data-primary
             aria-label={t("proof.next.step")}
             onClick={() => onIndex(index + 1)}
           >
