@@ -48,7 +48,7 @@ def test_sunday_is_solved_by_touch_on_a_small_phone_without_python(new_page, sit
         page.tap(f'.picker [data-value="{number}"]')
         expect_up(page, at, number)
         if clue := clue_under(OTHER_SUNDAY, at):
-            assert_in_sight(page, "[data-tile] .face", f"{clue} .portrait")
+            assert_in_sight(page, "[data-tile] .face", f"{clue} .clue-said")
         if done == len(steps) // 2:
             shown = page.locator(".clue:not(.dim)").evaluate_all(PLACES)
             page.reload()
