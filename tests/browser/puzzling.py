@@ -49,5 +49,5 @@ def solve(page, puzzle):
 
 def shared_text(page):
     page.evaluate("() => { navigator.share = async ({ text }) => { window.shared = text } }")
-    page.get_by_role("button", name="Share").click()
+    page.get_by_role("button", name="Share", exact=True).click()
     return page.evaluate("shared")

@@ -151,8 +151,8 @@ def test_a_result_is_shared_by_sheet_else_clipboard_else_text_and_spoils_nothing
     share.click()
     text = page.get_by_role("dialog").get_by_role("textbox").input_value()
     assert page.evaluate("shared") == {"sheet": text, "clipboard": text}
-    result = r"Da Vinci Code · 1 December 2026 · Easy\n✓ Time [\d:]+ · no mistakes · no hints\n"
-    assert re.fullmatch(result + re.escape(f"{site}#/daily/{EASY}"), text)
+    result = r"Da Vinci Code · No. 1 · Easy\n✓ Time [\d:]+ · no mistakes · no hints\n"
+    assert re.fullmatch(result + "([🟩⬜]+\n)+" + re.escape(f"{site}#/daily/{EASY}"), text)
 
 
 def test_a_pack_keeps_its_progress_and_practice_gives_fresh_puzzles_with_links(page, site):

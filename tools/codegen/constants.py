@@ -5,6 +5,7 @@ import json
 from davinci_core.api.site_data.puzzles import DAILY_FOLDERS, KIND_DATA
 from davinci_core.bots import LEVELS
 from davinci_core.match.match import NAME_LIMIT
+from davinci_core.puzzles.puzzle import FIRST_DAY
 from davinci_core.rules.table import HAND_SIZES
 from davinci_core.rules.tiles import JOKER, ROW_LETTERS
 from tools.codegen.catalogues import Catalogue
@@ -15,6 +16,7 @@ CONSTANTS = {
     "DAILY_FOLDERS": DAILY_FOLDERS,
     "DAILY_LEVELS": tuple(DAILY_FOLDERS),
     "FEWEST_SEATS": min(HAND_SIZES),
+    "FIRST_DAY": str(FIRST_DAY),
     "JOKER": JOKER,
     "MOST_SEATS": max(HAND_SIZES),
     "NAME_LIMIT": NAME_LIMIT,

@@ -13,9 +13,9 @@ from davinci_core.api.board import (
     tracker_data,
 )
 from davinci_core.match.match import Match
-from davinci_core.rules.moves import Draw, Keep, Show, Stop
+from davinci_core.rules.moves import Draw, Guess, Keep, Show, Stop
 from davinci_core.rules.narration import tell
-from davinci_core.rules.table import Phase, Table
+from davinci_core.rules.table import Event, Phase, Table
 from davinci_core.rules.tiles import Colour, values
 from davinci_core.rules.view import View
 from davinci_core.words import Words
@@ -37,8 +37,13 @@ class SeatData(TypedDict):
     bot: str | None
 
 
+LineKind: TypeAlias = Literal["draw", "hit", "miss", "other"]
+
+
 class LogLine(TypedDict):
     seat: int
+    kind: LineKind
+    """The same for every seat."""
     text: str
 
 
@@ -151,9 +156,18 @@ def seats_data(match: Match, words: Words) -> list[SeatData]:
     ]
 
 
+def _line_kind(event: Event) -> LineKind:
+    if isinstance(event.move, Guess):
+        return "hit" if event.hit else "miss"
+    return "draw" if isinstance(event.move, Draw) else "other"
+
+
 def log_data(table: Table, seats: list[SeatData], you: int | None, words: Words) -> list[LogLine]:
     told = tell(table, [seat["name"] for seat in seats], you)
-    return [{"seat": e.seat, "text": words.say(m)} for e, m in zip(table.events, told, strict=True)]
+    return [
+        {"seat": event.seat, "kind": _line_kind(event), "text": words.say(message)}
+        for event, message in zip(table.events, told, strict=True)
+    ]
 
 
 def screen(match: Match, holder: int | None, words: Words) -> Screen:

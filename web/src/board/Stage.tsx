@@ -33,7 +33,7 @@ interface Props {
 
 /** The same query as in stage.css. */
 const wideScreen = matchMedia("(min-width: 56rem) and (min-height: 32rem)");
-const wide = signal(wideScreen.matches);
+export const wide = signal(wideScreen.matches);
 wideScreen.addEventListener("change", () => {
   wide.value = wideScreen.matches;
 });

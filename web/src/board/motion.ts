@@ -3,7 +3,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const TIMING = { duration: 340, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 
 function animate(element: Element | null, from: Keyframe): void {

@@ -20,6 +20,8 @@ export interface Scene {
   say?: ComponentChildren;
   /** In place of the usual controls. The board then shows no tile as chosen. */
   dock?: ComponentChildren;
+  /** Above the clues, or else the notes. */
+  beside?: ComponentChildren;
   /** What picking a tile does, if not choosing it to be named. */
   onPick?: (at: string) => void;
   /** Back to the table. A scene without it stays until it is done. */

@@ -13,7 +13,6 @@ import { open, revision, tryTransaction } from "./records";
 import { loadSettings } from "./settings";
 import { loadStreak } from "./streak";
 
-export { NAME_LIMIT as MAX_NAME } from "../generated/constants";
 export { type FinishedGame, findGame, noteAccuracy, recordGame } from "./finished";
 export {
   closeGame,

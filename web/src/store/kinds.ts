@@ -58,6 +58,7 @@ const settings = kind(
     coach: v.optional(v.nullable(v.boolean()), null),
     welcomed: v.optional(v.boolean(), false),
     shortcuts: v.optional(v.boolean(), true),
+    sound: v.optional(v.boolean(), true),
     changed,
   }),
   (a, b) => ({

@@ -8,7 +8,8 @@ import { read, write } from "./records";
 /**
  * `language` null follows the browser; `speed` is that of the bots; `setup` is the last table;
  * `coach` null means on for the first game only; `welcomed` says that the first mystery was solved
- * or skipped, or a game begun; `shortcuts` switches the single-key shortcuts.
+ * or skipped, or a game begun; `shortcuts` switches the single-key shortcuts, and `sound` both
+ * sounds and vibration.
  */
 export type Settings = Omit<Stored["settings"], "changed">;
 export type Setup = NonNullable<Settings["setup"]>;

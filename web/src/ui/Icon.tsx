@@ -24,6 +24,8 @@ const PATHS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   keyboard: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
+  sound: "M4 9h4l5-4v14l-5-4H4zM17 8c2 2 2 6 0 8",
+  silent: "M4 9h4l5-4v14l-5-4H4zM17 10l4 4M21 10l-4 4",
   pause: "M8 5v14M16 5v14",
   flag: "M6 21V4h12l-3 4 3 4H6",
   eye: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0M12 9.5a2.5 2.5 0 1 0 .01 0",

@@ -6,6 +6,7 @@ import { ask } from "../../core/requests";
 import type { Screen } from "../../generated/api";
 import { go, link } from "../../router";
 import { Rules } from "../../shared/Rules";
+import { SoundSwitch } from "../../shared/sounds/SoundSwitch";
 import { changeSettings, closeGame, type Game, settings } from "../../store";
 import { SPEEDS } from "../../store/format";
 import { Choice } from "../../ui/Choice";
@@ -36,6 +37,7 @@ function Menu({ game, screen, act, close }: Props & { close: () => void }) {
   return (
     <>
       <div class="game-menu">
+        <SoundSwitch />
         <button type="button" class="button" onClick={() => setAsking("rules")}>
           <Icon name="learn" />
           {t("rules.title")}

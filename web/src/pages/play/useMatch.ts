@@ -7,6 +7,7 @@ import type { ActRequest, Saved, Screen } from "../../generated/api";
 import { type Game, settings } from "../../store";
 import { announce, forgetAnnouncements } from "../../ui/announce";
 import { changeGame, fileGame } from "./games";
+import { useSounds } from "./useSounds";
 
 /** Milliseconds a step. A bot thinks within its beat, so a hard choice shows no longer pause. */
 const BEATS = { slow: 3000, normal: 1700, fast: 700, instant: 0 };
@@ -90,6 +91,7 @@ export function useMatch(game: Game): Match {
     if (reply) fileGame(game, reply);
   }, [reply]);
   useAnnouncements(screen);
+  useSounds(screen, beat === 0);
 
   return {
     screen,

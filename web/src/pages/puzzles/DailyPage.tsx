@@ -11,7 +11,7 @@ import { addDays, type DailyLevel, dayName, isDay, loadDaily } from "./library";
 import { FirstMystery, isNewcomer, openFirstMystery } from "./mystery/FirstMystery";
 import { NextLink } from "./NextLink";
 import { Puzzle } from "./Puzzle";
-import { type Progresses, type Standing, standing, useProgresses } from "./standing";
+import { nextLevel, type Progresses, type Standing, standing, useProgresses } from "./standing";
 
 interface Opened {
   day: string;
@@ -51,8 +51,7 @@ function DailyPuzzle({ day, level, repeats, attempt, openedOn, ...opened }: Open
   const progresses = useProgresses(`${day}/`, opened.progresses);
   const solved = (other: DailyLevel) =>
     Boolean(other === level ? attempt.result : progresses.get(`${day}/${other}`)?.solvedOn);
-  const later = DAILY_LEVELS.slice(DAILY_LEVELS.indexOf(level) + 1);
-  const next = [...later, ...DAILY_LEVELS].find((other) => !solved(other));
+  const next = nextLevel(level, solved);
   const now = today.value > openedOn ? today.value : openedOn;
 
   const head = (

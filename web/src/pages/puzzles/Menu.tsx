@@ -1,6 +1,7 @@
 /** What stands beside a puzzle, or in its menu: starting again, and how it works. */
 
 import type { ComponentChildren } from "preact";
+import { SoundSwitch } from "../../shared/sounds/SoundSwitch";
 import { announce } from "../../ui/announce";
 import { Icon } from "../../ui/Icon";
 import { Shortcuts } from "../../ui/keys";
@@ -42,6 +43,7 @@ export function Menu({ attempt, about, extras, onRestart, children }: Props) {
   return (
     <>
       <div class="cluster">
+        <SoundSwitch class="small" />
         <button type="button" class="button small" onClick={restart}>
           <Icon name="restart" />
           {t(solved ? "puzzles.replay" : "puzzles.restart")}

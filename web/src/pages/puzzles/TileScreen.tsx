@@ -80,10 +80,13 @@ function Table({ attempt, head, about, extras, prompt, help }: Props & { help: H
         ))
       }
       notes={
-        <Menu attempt={attempt} about={about} extras={extras} onRestart={restart}>
-          <RuleList jokers={puzzle.values.includes(JOKER)} />
-          <p>{t("puzzles.faded")}</p>
-        </Menu>
+        <>
+          {scene?.beside}
+          <Menu attempt={attempt} about={about} extras={extras} onRestart={restart}>
+            <RuleList jokers={puzzle.values.includes(JOKER)} />
+            <p>{t("puzzles.faded")}</p>
+          </Menu>
+        </>
       }
       notesButton={{ label: t("puzzles.menu"), icon: "settings" }}
     >

@@ -9,7 +9,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Scene } from "../../board/scene";
 import { Refused, Say } from "../../ui/Say";
-import { t } from "../../words/words";
+import { loadWordsOf, t } from "../../words/words";
 import type { Work } from "./attempt";
 import type { ScreenProps } from "./kinds";
 
@@ -63,8 +63,8 @@ export function LazyExplanations(props: HelpProps) {
   const [failed, setFailed] = useState(false);
   const [Explanations, setExplanations] = useState(() => loaded);
   useEffect(() => {
-    import("./explaining/Explanations").then(
-      (module) => {
+    Promise.all([import("./explaining/Explanations"), loadWordsOf("explaining")]).then(
+      ([module]) => {
         loaded = module.Explanations;
         setExplanations(() => loaded);
       },

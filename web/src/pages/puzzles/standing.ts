@@ -1,7 +1,9 @@
 /** How far the player is with each of several puzzles. */
 
 import { useEffect, useState } from "preact/hooks";
+import { DAILY_LEVELS } from "../../generated/constants";
 import { loadPuzzles, type PuzzleProgress, revision } from "../../store";
+import type { DailyLevel } from "./library";
 
 export type Standing = "new" | "begun" | "solved";
 export type Progresses = Map<string, PuzzleProgress>;
@@ -12,6 +14,12 @@ export function standing(progress: PuzzleProgress | undefined): Standing {
   const { solvedOn, entries, marks, mistakes, hints } = progress;
   const touched = Object.keys({ ...entries, ...marks }).length + mistakes + hints > 0;
   return solvedOn ? "solved" : touched ? "begun" : "new";
+}
+
+/** The daily to try after this one, if any is left. */
+export function nextLevel(level: DailyLevel, solved: (level: DailyLevel) => boolean) {
+  const later = DAILY_LEVELS.slice(DAILY_LEVELS.indexOf(level) + 1);
+  return [...later, ...DAILY_LEVELS].find((other) => !solved(other));
 }
 
 /** The progress of the puzzles whose ids start with `prefix`, kept in step with other tabs. */

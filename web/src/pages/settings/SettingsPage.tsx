@@ -42,7 +42,7 @@ function Look() {
 }
 
 function Playing() {
-  const { speed, coach, shortcuts } = settings.value;
+  const { speed, coach, shortcuts, sound } = settings.value;
   return (
     <section class="card">
       <h2>{t("settings.playing")}</h2>
@@ -64,6 +64,12 @@ function Playing() {
           onChange={(coach) => changeSettings({ coach })}
         />
         <p class="soft small">{t("settings.coach.about")}</p>
+      </div>
+      <div>
+        <Check checked={sound} onChange={(sound) => changeSettings({ sound })}>
+          {t("settings.sound")}
+        </Check>
+        <p class="soft small">{t("settings.sound.about")}</p>
       </div>
       <div>
         <Check checked={shortcuts} onChange={(shortcuts) => changeSettings({ shortcuts })}>

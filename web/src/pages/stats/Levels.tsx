@@ -1,12 +1,13 @@
 /** Solved puzzles by level: how many, how fast, and with how much help. */
 
 import { useState } from "preact/hooks";
+import { DAILY_LEVELS } from "../../generated/constants";
 import { type Tally, TIME_STEPS } from "../../store/tally";
 import { Choice } from "../../ui/Choice";
 import { clock } from "../../ui/clock";
 import { number, percent, t } from "../../words/words";
 
-const LEVELS = ["easy", "medium", "hard", "table", "other"] as const;
+const LEVELS = [...DAILY_LEVELS, "other"] as const;
 type Level = (typeof LEVELS)[number];
 
 const EDGES = TIME_STEPS.map((seconds) => seconds / 60);
@@ -89,7 +90,7 @@ function Figures({ level, tally }: { level: Level; tally: Tally }) {
 
 export function Levels({ tally }: { tally: Tally }) {
   const solved = (level: Level) => tally[`solved/${level}`] ?? 0;
-  const [chosen, setChosen] = useState(LEVELS.find(solved) ?? "easy");
+  const [chosen, setChosen] = useState(LEVELS.find(solved) ?? LEVELS[0]);
   const options = LEVELS.filter((level) => level !== "other" || solved(level)).map((value) => ({
     value,
     label: (

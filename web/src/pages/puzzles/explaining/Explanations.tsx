@@ -5,6 +5,7 @@ import type { Scene } from "../../../board/scene";
 import { Say } from "../../../ui/Say";
 import { t } from "../../../words/words";
 import type { Attempt } from "../attempt";
+import { useSounds } from "../finish/useSounds";
 import type { HelpProps } from "../help";
 import { tilesLeft } from "../outcomes";
 import { Ask } from "./Ask";
@@ -41,6 +42,7 @@ export function Explanations({ attempt, help, ...setting }: HelpProps) {
     help.checkingEarly.value = false;
   };
   useLayoutEffect(() => stopChecking, [attempt.work.entries]);
+  useSounds(attempt);
   const solved = useSolved(attempt, setting);
   const verdict = useVerdict(attempt);
   const slip = useSlip(attempt);

@@ -1,32 +1,37 @@
-/** After solving: the result, the proof, sharing, and the way on. */
+/** After solving: the moment, the result, the proof, sharing, and the way on. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { proofLines } from "../../../board/proof/lines";
+import { wide } from "../../../board/Stage";
 import type { Scene } from "../../../board/scene";
 import { useWalk } from "../../../board/useWalk";
 import { useReply } from "../../../core/useReply";
 import { Waiting } from "../../../core/Waiting";
-import type { PuzzleProgress } from "../../../store";
 import { KeepAdvice } from "../../../store/KeepAdvice";
 import { announce } from "../../../ui/announce";
-import { clock } from "../../../ui/clock";
 import { Icon } from "../../../ui/Icon";
 import { Refused } from "../../../ui/Say";
 import { ShareButton } from "../../../ui/Share";
 import { t } from "../../../words/words";
 import type { Attempt } from "../attempt";
+import { celebrate } from "../finish/celebrate";
+import { DayButton, DayCard, useDay } from "../finish/Day";
+import { Grid } from "../finish/Grid";
+import { Reactions, reactionsTo, spokenReaction } from "../finish/Reactions";
+import { factsOf, sharedText } from "../finish/result";
 import type { Setting } from "../kinds";
+import { hiddenTiles } from "../puzzleTiles";
+import "../finish/finish.css";
 
-function factsOf({ seconds, mistakes, hints }: PuzzleProgress): string {
-  return [
-    t("puzzles.time", { time: clock(seconds) }),
-    mistakes ? t("puzzles.mistakes", { count: mistakes }) : t("puzzles.mistakes.none"),
-    hints ? t("puzzles.hints", { count: hints }) : t("puzzles.hints.none"),
-  ].join(" · ");
+/** Tiles that were judged one by one go in the order of their proof, and others as they lie. */
+function celebrateTiles({ puzzle, rules, work }: Attempt): void {
+  const order = rules.atOnce ? Object.keys(work.entries) : hiddenTiles(puzzle).map(({ at }) => at);
+  celebrate(order, !rules.atOnce);
 }
 
 export function useSolved(attempt: Attempt, { title, hash, next }: Setting): Scene | null {
-  const { kind, text } = attempt.puzzle;
+  const { puzzle, result } = attempt;
+  const { kind, text } = puzzle;
   const { solvedOn, entries } = attempt.progress.value;
   const [walking, setWalking] = useState(false);
   const { reply, error } = useReply("puzzle.solution", walking ? { kind, text } : null);
@@ -42,30 +47,47 @@ export function useSolved(attempt: Attempt, { title, hash, next }: Setting): Sce
   const cheer = t(`puzzles.solved.${kind}`);
   const facts = factsOf(attempt.progress.value);
   const first = attempt.firstResult.value;
+  const reactions = reactionsTo(puzzle, attempt.progress.value);
+  const day = useDay(attempt);
   const before = useRef(solvedOn);
-  useEffect(() => {
-    if (solvedOn && !before.current) announce(`${cheer} ${facts}`);
+  useLayoutEffect(() => {
+    if (solvedOn && !before.current) {
+      announce(`${cheer} ${facts}. ${reactions.map(spokenReaction).join(" ")}`);
+      celebrateTiles(attempt);
+    }
     if (!solvedOn) close();
     before.current = solvedOn;
   }, [solvedOn]);
 
-  if (!solvedOn) return null;
+  if (!solvedOn || !result) return null;
+  // A mystery's whole cast speaks where its clues are. The dock has room for one.
+  const hasClues = kind === "mystery";
   const right = Object.entries(entries).map(([at, entry]) => [at, { entry, lit: "right" }]);
   return (
     walk ?? {
       decor: Object.fromEntries(right),
+      beside: (
+        <>
+          {hasClues && <Reactions reactions={reactions} />}
+          {day && wide.value && <DayCard {...day} />}
+        </>
+      ),
       dock: (
-        <div class="puzzle-solved">
-          <div>
-            <h2>
-              <Icon name="check" />
-              {cheer}
-            </h2>
-            <p class="soft">{facts}</p>
-            {first && (
-              <p class="soft small">{t("puzzles.first_result", { facts: factsOf(first) })}</p>
-            )}
+        <div class="puzzle-solved finish">
+          <div class="finish-result">
+            <Grid puzzle={puzzle} result={result} />
+            <div>
+              <h2>
+                <Icon name="check" />
+                {cheer}
+              </h2>
+              <p class="soft">{facts}</p>
+              {first && (
+                <p class="soft small">{t("puzzles.first_result", { facts: factsOf(first) })}</p>
+              )}
+            </div>
           </div>
+          {!hasClues && <Reactions reactions={reactions.slice(0, 1)} />}
           {walking && !error ? <Waiting text={t("puzzles.proof.waiting")} /> : <KeepAdvice />}
           {error && <Refused reason={error} />}
           <div class="actions">
@@ -74,11 +96,12 @@ export function useSolved(attempt: Attempt, { title, hash, next }: Setting): Sce
             </button>
             <ShareButton
               label={t("puzzles.share")}
-              text={`${t("app.name")} · ${title}\n✓ ${first ? factsOf(first) : facts}`}
+              text={sharedText(puzzle, result, title)}
               hash={hash}
             />
             {next}
           </div>
+          {day && !wide.value && <DayButton {...day} />}
         </div>
       ),
     }

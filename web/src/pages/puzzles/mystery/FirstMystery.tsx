@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { PuzzleData } from "../../../generated/api";
 import { loadData } from "../../../release/data";
 import { link, reopen } from "../../../router";
+import { SoundSwitch } from "../../../shared/sounds/SoundSwitch";
 import { changeSettings, hasProgress, settings } from "../../../store";
 import { Icon } from "../../../ui/Icon";
 import { Say } from "../../../ui/Say";
@@ -78,6 +79,7 @@ export function FirstMystery({ attempt }: { attempt: Attempt }) {
   const head = (
     <>
       <h1 class="puzzle-name">{title}</h1>
+      <SoundSwitch class="small quiet bare first-sound" />
       <a class="button small quiet puzzle-another" href={link("daily")} onClick={leave}>
         {t("mysteries.first.skip")}
         <Icon name="right" />

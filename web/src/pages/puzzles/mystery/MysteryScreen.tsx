@@ -132,20 +132,23 @@ function Table({ attempt, head, about, extras, guide, help, ...props }: Props & 
       head={head}
       tracker={!phone.value && tracker}
       panel={
-        !(solved && phone.value && !scene?.close) && (
-          <Clues
-            attempt={attempt}
-            clues={clues}
-            closed={details.clues.length - clues.length}
-            letters={details.letters}
-            newest={solved ? undefined : newest}
-            lit={lit}
-            chosen={scene?.dock ? null : selected}
-            onTap={({ id }) => setTapped(id === tapped ? undefined : id)}
-          >
-            <PuzzleShortcuts attempt={attempt} />
-          </Clues>
-        )
+        <>
+          {scene?.beside}
+          {!(solved && phone.value && !scene?.close) && (
+            <Clues
+              attempt={attempt}
+              clues={clues}
+              closed={details.clues.length - clues.length}
+              letters={details.letters}
+              newest={solved ? undefined : newest}
+              lit={lit}
+              chosen={scene?.dock ? null : selected}
+              onTap={({ id }) => setTapped(id === tapped ? undefined : id)}
+            >
+              <PuzzleShortcuts attempt={attempt} />
+            </Clues>
+          )}
+        </>
       }
       dock={solved && guide ? guide.ending : (scene?.dock ?? (!solved && controls))}
       notes={
