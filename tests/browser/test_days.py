@@ -44,7 +44,7 @@ def test_the_mystery_leads_the_day_and_the_others_are_one_tap_away(new_page, sit
     tiles = hidden.evaluate_all("(tiles) => tiles.map((tile) => tile.dataset.tile)")
     assert tiles == sorted(answers(PUZZLES["2026-12-21/mystery"]))
     solve(page, PUZZLES["2026-12-21/mystery"])
-    page.get_by_role("link", name="Hard").click()
+    page.get_by_role("navigation").get_by_role("link", name="Hard").click()
     expect_open(page, "2026-12-21/hard")
     expect(page.get_by_role("link", name=re.compile("Mystery ?, solved"))).to_be_visible()
 
