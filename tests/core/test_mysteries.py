@@ -122,7 +122,12 @@ def test_naming_a_tile_is_right_only_once_the_open_clues_prove_it():
     }
     for outcome, entries in outcomes.items():
         assert judged(SMALL, **entries)["ok"]["outcome"] == outcome
-    assert "add up to 10" in judged(SMALL, a2=3, b2=6)["ok"]["steps"][-1]["text"]
+
+
+def test_a_number_that_one_clue_rules_out_is_refuted_without_giving_the_answer():
+    [step] = judged(SMALL, a2=3, b2=6)["ok"]["steps"]
+    assert step["text"] == "B can’t be 6. A and B add up to 10. A is 3."
+    assert len(step["values"]) == 11
 
 
 def test_the_reply_to_an_unproven_number_does_not_depend_on_whether_it_is_true():

@@ -9,7 +9,7 @@ from davinci_core.reasoning import Beat, Letters, Step, Technique
 from davinci_core.reasoning.beats import Candidates
 from davinci_core.reasoning.explain import explain, tell
 from davinci_core.reasoning.inference import Inference
-from davinci_core.reasoning.notes import Notes, values_of
+from davinci_core.reasoning.notes import Notes, mask_of, values_of
 from davinci_core.reasoning.open_clues import Doubt, OpenClue, most_telling
 from davinci_core.reasoning.refuting import plainly_not, reasoned_against
 from davinci_core.reasoning.search import ALL_TECHNIQUES, Search
@@ -75,6 +75,13 @@ class Solver:
         """The proof against a number that a tile can't have."""
         if step := plainly_not(self.notes, address, number, self._letters()):
             return [step]
+        cell = self.notes.layout.cells[address]
+        tile = mask_of(self.notes.layout.colours[cell], [number])
+        for use in (use for told in self.clues for use in uses_of(self.notes, told)):
+            if not isinstance(use, number_clues.Narrowing) or use.cell != cell:
+                continue
+            if step := use.against(self.notes, tile, self._letters()):
+                return [step]
         steps = reasoned_against(self.notes, {address: number}, self.search, self._letters())
         return steps or [self._by_count(address, number, "none")]
 

@@ -18,7 +18,7 @@ from davinci_core.reasoning.open_clues import (
     unsolved_cells,
     why_not_there,
 )
-from davinci_core.reasoning.phrases import spoken_number, spoken_values
+from davinci_core.reasoning.phrases import cannot_be, spoken_number, spoken_values
 from davinci_core.reasoning.step import Step, step_of
 from davinci_core.reasoning.strip import Strip
 from davinci_core.reasoning.techniques import Technique
@@ -83,6 +83,22 @@ class Narrowing(NamedTuple):
                 strip.strike(~allows, "clue", [*opening, *says], sources, (), str(self.told.number))
                 opening = []
         return strip.step(Technique.CLUE)
+
+    def against(self, notes: Notes, tile: int, letters: Letters) -> Step | None:
+        """One beat against a tile that the clue rules out by itself. It looks no further, so it
+        doesn't give the right number away."""
+        strip = Strip(notes, self.cell, letters)
+        for allows, says, sources in self._limits(notes, letters):
+            if not tile & allows:
+                reason = [cannot_be(strip.letter, tile), self.told.spoken(letters), *says]
+                if self.told.clue.kind in PAIR_KINDS and noted(notes, sources[0]).bit_count() == 1:
+                    value = spoken_number(noted(notes, sources[0]))
+                    reason[2:] = [
+                        Message("step.clue.known", other=letters.of(sources[0]), value=value)
+                    ]
+                strip.strike(tile, "clue", reason, sources, (), str(self.told.number))
+                return step_of(Technique.CLUE, strip.beats, letters)
+        return None
 
     def _limits(self, notes: Notes, letters: Letters | None) -> Iterator[_Limit]:
         """Without `letters` they are not worded, which is much quicker."""
