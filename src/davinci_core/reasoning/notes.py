@@ -108,7 +108,7 @@ class Notes:
     """`marks[cell]` holds the tiles not yet crossed out there. Even the obvious is not crossed out
     until a step has said so, which is what keeps a proof from skipping anything."""
 
-    __cells__ = ("broken", "layout", "marks", "seen", "unsolved")
+    __slots__ = ("broken", "layout", "marks", "seen", "unsolved")
 
     def __init__(self, layout: Layout, marks: list[int], seen: int, unsolved: tuple[int, ...]):
         self.layout = layout
