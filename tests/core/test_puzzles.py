@@ -13,7 +13,7 @@ from davinci_core.puzzles.grading import Level, grade, late_openers, shortfalls
 from davinci_core.puzzles.kinds import read_puzzle
 from davinci_core.puzzles.kinds.crack import Crack
 from davinci_core.puzzles.library.checking import puzzle_faults
-from davinci_core.puzzles.library.library import Library
+from tests.shipped import LIBRARY
 
 CRACK = "W2 B? B4 / W?~1 B2 W3 B? W7 B10 / B1 B? W5 B6 B? B? W9 W11"
 ANSWER = {"a2": 3, "b1": 0, "c2": 5, "b4": 7, "c5": 8, "c6": 9}
@@ -39,9 +39,8 @@ def verdict(kind, position, **entries):
 
 @cache
 def sample():
-    library = Library.load()
-    dailies = random.Random(1).sample(list(library.dailies.values()), 24)
-    return dailies + [pack.puzzles[-1] for pack in library.packs]
+    dailies = random.Random(1).sample(list(LIBRARY.dailies.values()), 24)
+    return dailies + [pack.puzzles[-1] for pack in LIBRARY.packs]
 
 
 def test_an_open_puzzle_holds_what_the_board_needs_and_its_answer_out_of_sight():
@@ -87,8 +86,8 @@ def test_an_entry_that_the_page_could_not_make_is_refused(entries):
 
 def test_hints_solve_one_tile_at_a_time_and_agree_with_the_walk_through():
     for puzzle in sample():
-        kind, position, entries, given = puzzle.kind, str(puzzle.position), {}, []
-        while kind == "crack" or not entries:
+        kind, position, entries, given = puzzle.kind, puzzle.text, {}, []
+        while puzzle.rules.every_tile or not entries:
             if (found := hint(kind, position, entries, {})) is None:
                 break
             [step] = found["steps"]
@@ -169,7 +168,7 @@ def test_every_wrong_answer_gets_a_refutation_by_reasoning():
         for address, candidates in found.tiles.items():
             value = dice.choice([v for v in range(12) if v not in candidates] or [None])
             if value is not None:
-                judged = verdict(puzzle.kind, str(puzzle.position), **{str(address): value})
+                judged = verdict(puzzle.kind, puzzle.text, **{str(address): value})
                 assert (judged["outcome"], judged["at"]) == ("wrong", str(address))
                 assert value not in judged["steps"][-1]["values"]
                 assert puzzle.kind != "crack" or judged["steps"][-1]["technique"] != "count"
