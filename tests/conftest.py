@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from tools.cache import read_folder
 from tools.development.api_in_browser import BrowserApi
-from tools.development.chromium import launch
+from tools.development.chromium import launch_light
 from tools.development.server import Server
 from tools.site.assemble import build_site
 
@@ -64,7 +64,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    browser = launch(playwright, *CHEAP_PROFILE_FLAGS)
+    browser = launch_light(playwright, *CHEAP_PROFILE_FLAGS)
     yield browser
     browser.close()
 

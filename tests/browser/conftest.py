@@ -24,6 +24,14 @@ PYTHON_SCRIPTS = {
     "own": None,
     "off": EMPTY_FILES + "Worker = class { postMessage() {} terminate() {} }",
 }
+NO_TAP_GUARD = """{
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...given) {
+        const animation = animate.apply(this, given);
+        if (animation.id === "tap-guard") animation.finish();
+        return animation;
+    };
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -45,10 +53,13 @@ def new_page(request, browser, default_python):
     - "shared": the built site's Pyodide in a worker that is already up and serves every test;
     - "own": a worker that the page downloads and starts, for tests of loading and of workers;
     - "off": nobody, and the page stays at "loading".
+
+    A control that has just come under the pointer ignores taps for a moment, which a click would
+    sit out. So that moment is skipped, unless `tap_guard=True`: use that to test quick taps.
     """
     contexts, faults = [], []
 
-    def open_page(expected_errors=None, python=default_python, **options):
+    def open_page(expected_errors=None, python=default_python, tap_guard=False, **options):
         context = browser.new_context(**(DEFAULTS | options))
         context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
@@ -57,6 +68,8 @@ def new_page(request, browser, default_python):
             context.expose_function("askSharedPython", shared.answer)
         if script := PYTHON_SCRIPTS[python]:
             context.add_init_script(script)
+        if not tap_guard:
+            context.add_init_script(NO_TAP_GUARD)
         origins = set()
 
         def report(text):

@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
-from davinci_core.puzzles.library.library import Library
+from tests.shipped import LIBRARY
 
-LIBRARY = Library.load()
 PUZZLES = {puzzle.id: puzzle for puzzle in LIBRARY.puzzles}
 
 

@@ -37,7 +37,8 @@ def test_a_game_is_lost_and_the_review_gives_the_bot_s_reasons(page, site):
     expect(page.locator(".commentary q")).to_contain_text("%")
 
 
-def test_a_reload_resumes_with_the_same_pool_and_a_double_click_draws_once(page, site):
+def test_a_reload_resumes_with_the_same_pool_and_a_double_click_draws_once(new_page, site):
+    page = new_page(tap_guard=True)
     sitting = Sitting(page, site, DUEL, [None, "novice"])
     page.reload()
     page.get_by_role("button", name="Draw white").dblclick(delay=60)

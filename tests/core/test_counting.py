@@ -26,23 +26,25 @@ def slow_arrangements(position):
     hidden, known = position.hidden(), position.known()
     choices = [
         [
-            value
+            tile
             for value in values(position.jokers)
-            if value not in slot.misses and Tile(value, slot.colour) not in known
+            if value not in slot.misses and (tile := Tile(value, slot.colour)) not in known
         ]
         for slot in map(position.at, hidden)
     ]
+    rows = [[slot.tile for slot in row] for row in position.rows]
     for chosen in product(*choices):
-        arrangement = dict(zip(hidden, chosen, strict=True))
-        rows = [[slot.tile for slot in row] for row in position.with_values(arrangement).rows]
+        if len(set(chosen)) < len(chosen):
+            continue
+        for address, tile in zip(hidden, chosen, strict=True):
+            rows[address.row][address.place] = tile
         numbers = [[tile for tile in row if not tile.is_joker] for row in rows]
-        tiles = [tile for row in rows for tile in row]
-        if len(set(tiles)) == len(tiles) and all(row == sorted(row) for row in numbers):
+        if all(row == sorted(row) for row in numbers):
             weight = Fraction(1)
             for row, numbered in zip(rows, numbers, strict=True):
                 for joker in range(len(row) - len(numbered)):
                     weight /= len(row) - joker
-            yield arrangement, weight
+            yield {at: tile.value for at, tile in zip(hidden, chosen, strict=True)}, weight
 
 
 def generated(seed):

@@ -14,8 +14,8 @@ from davinci_core.lessons.files import CHAPTERS
 from davinci_core.puzzles.library.library import SHIPPED, Library
 from davinci_core.reasoning import Technique
 from davinci_core.words import Words, languages
+from tests.shipped import LIBRARY
 
-LIBRARY = Library.load()
 COURSE = Course.read(LIBRARY)
 HEAD = 'language = "en"\nchapter = "chance"\ntitle = "Class 5"\nabout = "A test"\n[[step]]\n'
 TABLE = "B? B? B3 / W4 W?~5 W7"

@@ -18,9 +18,9 @@ from davinci_core.puzzles.library.library import FIRST_DAY, SHIPPED, Library
 from davinci_core.puzzles.library.seals import digest
 from davinci_core.puzzles.packs import read_pack
 from davinci_core.reasoning import Technique
+from tests.shipped import LIBRARY
 from tools.content.curate_packs import effort
 
-LIBRARY = Library.load()
 LAST_DAY = date(2028, 12, 31)
 
 

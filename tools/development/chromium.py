@@ -14,6 +14,7 @@ from tools.programs import BuildError, run
 SETTING = "DAVINCI_BROWSER"
 FLAGS = ["--disable-gpu", "--disable-quic"]
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_HEADLESS_SHELL = "chromium-headless-shell"
 _MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 _DOWNLOADS = CACHE / "browsers"
 _DOWNLOADED_NAMES = ("chrome", "chrome.exe", "Google Chrome for Testing")
@@ -21,6 +22,14 @@ _DOWNLOADED_NAMES = ("chrome", "chrome.exe", "Google Chrome for Testing")
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=find_chromium(), args=[*FLAGS, *flags])
+
+
+def launch_light(playwright: Playwright, *flags: str) -> Browser:
+    """Debian's headless shell, if it is there: the same engine without a browser around it, which
+    opens a fresh profile sooner."""
+    shell = None if os.environ.get(SETTING) else shutil.which(_HEADLESS_SHELL)
+    program = shell or find_chromium()
+    return playwright.chromium.launch(executable_path=program, args=[*FLAGS, *flags])
 
 
 def find_chromium() -> str:
@@ -51,7 +60,7 @@ def _install() -> None:
     release = Path("/etc/os-release")
     on_debian = release.exists() and "ID=debian" in release.read_text(encoding="utf-8").split()
     if sys.platform == "linux" and on_debian and os.geteuid() == 0:
-        apt_install("chromium", "fonts-liberation")
+        apt_install("chromium", _HEADLESS_SHELL, "fonts-liberation")
     else:
         os.environ["PLAYWRIGHT_BROWSERS_PATH"] = str(_DOWNLOADS)
         run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")

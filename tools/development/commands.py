@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import os
 import sys
 import threading
 
@@ -60,8 +59,7 @@ def test(pytest_arguments: list[str]) -> None:
     if not pytest_arguments:
         check()
         build()
-        # Found, or installed, once and not by each of pytest's processes.
-        os.environ["DAVINCI_BROWSER"] = find_chromium()
+        find_chromium()  # installed once, and not by each of pytest's processes
         pytest_arguments = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
     run(PYTHON, "-m", "pytest", *pytest_arguments)
 

@@ -1,12 +1,15 @@
 """The service worker: playing with no server, and going from one release to the next."""
 
 import gzip
+import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 import tools.site.assemble
 from tests.browser.puzzling import open_puzzle, solve
+from tools.development.chromium import launch
 from tools.development.server import Server
 
 RUNTIME = ("python/pyodide-", "python/stdlib-")
@@ -36,6 +39,21 @@ def look_for_a_release(page):
     }""")
 
 
+def with_few_days(files):
+    """A release whose offline copy has only the last dailies. The others are most of its files,
+    and fetching them would be most of each test's time."""
+    listed, rest = files["service-worker.js"].split(b";\n", 1)
+    name, entries = listed.split(b"=", 1)
+    other_days = re.compile(r"data/\w+/(?!2028-12-3)\d{4}-")
+    kept = [entry for entry in json.loads(entries) if not other_days.match(entry["url"])]
+    return files | {"service-worker.js": b"%s=%s;\n%s" % (name, json.dumps(kept).encode(), rest)}
+
+
+@pytest.fixture
+def files(site_files):
+    return with_few_days(site_files)
+
+
 @pytest.fixture
 def page(new_page):
     return new_page(service_workers="allow")
@@ -48,10 +66,12 @@ def next_release():
     runtime["core.bin"] = gzip.compress(gzip.decompress(runtime["core.bin"]), compresslevel=1)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(tools.site.assemble, "runtime_files", lambda: runtime)
-        return tools.site.assemble.build_site("https://example.org/next/", single_file=False)
+        built = tools.site.assemble.build_site("https://example.org/next/", single_file=False)
+    return with_few_days(built)
 
 
-def test_after_one_visit_the_site_works_with_no_server(page, files, player):
+def test_after_one_visit_the_site_works_with_no_server(page, site_files, player):
+    files = dict(site_files)
     with Server(files.get, base="/davinci/") as host:
         keep(page, host.url)
     files.clear()  # for connections that the browser has kept open
@@ -179,9 +199,9 @@ def test_a_copy_that_was_cut_short_is_finished_when_the_network_is_back(new_page
         page.wait_for_function("() => navigator.serviceWorker.controller")
 
 
-def test_two_copies_on_one_origin_keep_their_own_caches(new_page, site_files):
+def test_two_copies_on_one_origin_keep_their_own_caches(new_page, files):
     page = new_page(python="shared", service_workers="allow")
-    with Server(lambda path: site_files.get(path.partition("/")[2]), max_age=600) as host:
+    with Server(lambda path: files.get(path.partition("/")[2]), max_age=600) as host:
         keep(page, host.url + "one/")
         keep(page, host.url + "two/")
         folders = page.evaluate("""async () => Promise.all((await caches.keys()).map(async (name) =>
@@ -190,9 +210,11 @@ def test_two_copies_on_one_origin_keep_their_own_caches(new_page, site_files):
     assert len(folders[0]) == len(folders[1])
 
 
-def test_the_site_can_be_installed(page, site, site_files):
-    page.goto(site)
-    session = page.context.new_cdp_session(page)
-    assert session.send("Page.getAppManifest")["errors"] == []
-    obstacles = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+def test_the_site_can_be_installed(playwright, site):
+    with launch(playwright) as whole_browser:  # the headless shell never sees an obstacle
+        page = whole_browser.new_page()
+        page.goto(site)
+        session = page.context.new_cdp_session(page)
+        assert session.send("Page.getAppManifest")["errors"] == []
+        obstacles = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}

@@ -24,6 +24,11 @@ def default_python():
 
 
 @pytest.fixture
+def page(new_page):
+    return new_page(tap_guard=True)
+
+
+@pytest.fixture
 def still_page(page, site):
     """Time stands still, so that each tap comes at once after the last change."""
     page.clock.install()
