@@ -122,19 +122,20 @@ class Walk:
             if not self._jokers_only:
                 yield empty, 1 | 1 << WEIGHT_SHIFT
             return
-        free = [sum(slot.value != JOKER for slot in row) for row in position.rows]
+        free = [len(row) - [slot.value for slot in row].count(JOKER) for row in position.rows]
         whole = 1
         for places in set(free):
             whole *= max(places, 1) ** 2 * max(places - 1, 1)
-        for black in (0, *self._joker_slots[0]):
-            for white in (0, *self._joker_slots[1]):
-                if self._jokers_only & ~black & ~white:
-                    continue
-                rows = [self.addresses[bit].row for bit in (black, white) if bit]
-                weight = whole
-                for i, row in enumerate(rows):
-                    weight //= free[row] - rows[:i].count(row)
-                yield empty ^ black ^ white, 1 | weight << WEIGHT_SHIFT
+        blacks, whites = (
+            [(0, None), *((bit, self.addresses[bit].row) for bit in slots)]
+            for slots in self._joker_slots
+        )
+        for black, black_row in blacks:
+            share = whole if black_row is None else whole // free[black_row]
+            for white, row in whites:
+                if not self._jokers_only & ~(black | white):
+                    weight = share if row is None else share // (free[row] - (row == black_row))
+                    yield empty ^ black ^ white, 1 | weight << WEIGHT_SHIFT
 
     def _apply(self, weight: Weight) -> None:
         slots = self.addresses.items()
