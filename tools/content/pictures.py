@@ -5,6 +5,7 @@ They are committed, so that a build needs no browser.
 
 from playwright.sync_api import Browser, sync_playwright
 
+from davinci_core.puzzles.library.library import Library
 from tools.development.chromium import launch
 from tools.development.server import Server
 from tools.paths import ROOT, WEB
@@ -12,17 +13,21 @@ from tools.site.assemble import build_site
 
 PUBLIC = WEB / "public"
 SETTLE_MS = 2000
+MYSTERY_DAY = "2026-12-09"
 # Phones cut their own shape out of an icon, so the tiles keep clear of its edge.
 ICON_PAGE = '<body style="margin:0;background:#f4ecdc"><div style="padding:11vw;display:grid">{}'
 
 
 def _screenshots(browser: Browser, site: str) -> None:
-    """A hint on a desktop, and a game with the coach's chances on a dark phone."""
+    """A mystery's proof on a desktop, and a game with the coach's chances on a dark phone."""
     page = browser.new_page(viewport={"width": 1280, "height": 800}, locale="en-GB")
-    page.clock.set_fixed_time("2026-12-06T12:00Z")
-    page.goto(f"{site}#/daily/2026-12-06/medium")
-    page.get_by_role("button", name="Skip the guided game").click()
-    for name in ("Hint", "More help", "More help"):
+    page.clock.set_fixed_time(f"{MYSTERY_DAY}T12:00Z")
+    page.goto(f"{site}#/daily/{MYSTERY_DAY}/mystery")
+    library = Library.load()
+    for step in library.dailies[f"{MYSTERY_DAY}/mystery"].solution()[:3]:
+        page.click(f"[data-tile={step.address}]")
+        page.click(f'[data-value="{step.value}"]')
+    for name in ("Hint", "More help", "More help", "Next"):
         page.get_by_role("button", name=name, exact=True).click()
     page.wait_for_timeout(SETTLE_MS)
     page.screenshot(path=ROOT / "docs" / "puzzle.png")
