@@ -53,6 +53,17 @@ def test_the_failure_notice_is_accessible_on_a_small_phone(new_page, host, files
     axe(page)
 
 
+def test_the_failure_notice_leaves_the_table_until_python_is_needed(new_page, host, files):
+    del files[named(files, "python/*.wasm")]
+    page = new_page(expected_errors=NOT_FOUND, viewport={"width": 320, "height": 568})
+    page.goto(host.url + "#/daily/2026-12-21/mystery")
+    page.get_by_role("alert").get_by_role("button", name="Later").click()
+    page.locator('[data-tile][aria-disabled="false"]').first.click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.get_by_role("button", name="Hint").click()
+    expect(page.get_by_role("alert")).to_contain_text("did not download")
+
+
 def test_a_stalled_download_is_given_up(page, site):
     page.clock.install()
     page.route("**/*.wasm", lambda route: None)

@@ -1,13 +1,17 @@
 // What the runtime has to tell the player: Python's progress, a failure, a new release.
 import { useEffect, useState } from "preact/hooks";
 import { python } from "../core/requests";
-import { loadedShare } from "../core/Waiting";
+import { failurePutAway, loadedShare } from "../core/Waiting";
 import { keepForOffline, takeRelease } from "../offline/updates";
+import { route } from "../router";
 import { t } from "../words/words";
 import "./notices.css";
 
 export function RuntimeNotices() {
   useEffect(() => void keepForOffline(), []);
+  useEffect(() => {
+    failurePutAway.value = false;
+  }, [route.value]);
   const status = python.status.value;
   return (
     <div class="runtime">
@@ -38,6 +42,12 @@ function focusPage(): void {
 }
 
 function Failure({ cause, detail }: { cause: "download" | "start"; detail: string }) {
+  if (failurePutAway.value) return null;
+  // It lies over the table, and a shipped puzzle can be finished without Python.
+  const putAway = () => {
+    focusPage();
+    failurePutAway.value = true;
+  };
   const retry = () => {
     focusPage();
     // The files of this release may be gone from the host, so a newer one is the better retry.
@@ -50,6 +60,9 @@ function Failure({ cause, detail }: { cause: "download" | "start"; detail: strin
         {t(cause === "download" ? "runtime.download_failed" : "runtime.start_failed")}
         <small lang="en">{detail.trim().split("\n").at(-1)}</small>
       </p>
+      <button type="button" class="button" onClick={putAway}>
+        {t("runtime.later")}
+      </button>
       <button type="button" class="button primary" onClick={retry}>
         {t("runtime.retry")}
       </button>
