@@ -9,7 +9,7 @@ import { type Key, kindOf, type Stored } from "./format";
 export type Tally = Record<string, number>;
 
 /** Changing what is counted needs a new name here, which has the totals rebuilt. */
-export const TALLY = "totals-3";
+export const TALLY = "totals-4";
 
 /** The times, in seconds, at which one bar of the chart of solving times ends and the next starts. */
 export const TIME_STEPS = [60, 120, 300, 600, 1200];
@@ -36,13 +36,19 @@ export function solvedDays(tally: Tally): number[] {
     .sort((a, b) => a - b);
 }
 
+/** A mystery from a pack or from practice has a level too, but an easy one is no easy `crack`. */
+function countedUnder({ kind, level }: Stored["puzzle"]): string {
+  if (kind === "mystery") return kind;
+  return level ?? (kind === "crack" ? "other" : "table");
+}
+
 function puzzleTotals(key: Key, puzzle: Stored["puzzle"]): Tally {
   const totals: Tally = {};
   for (const [technique, times] of Object.entries(puzzle.helpedWith)) {
     totals[`help/${technique}`] = times;
   }
   if (!puzzle.solvedOn) return totals;
-  const level = puzzle.level ?? (puzzle.kind === "crack" ? "other" : "table");
+  const level = countedUnder(puzzle);
   const bar = TIME_STEPS.filter((step) => puzzle.seconds >= step).length;
   return {
     ...totals,
