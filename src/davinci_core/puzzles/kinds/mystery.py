@@ -18,7 +18,7 @@ from davinci_core.puzzles.mysteries.scoring import Measures
 from davinci_core.puzzles.mysteries.solving import Solver
 from davinci_core.puzzles.mysteries.titles import SETTINGS
 from davinci_core.puzzles.mysteries.unfolding import Numbers, Unfolding
-from davinci_core.puzzles.mysteries.week import PRACTICE, standard_for
+from davinci_core.puzzles.mysteries.week import PRACTICE, practice_level, standard_for
 from davinci_core.puzzles.puzzle import (
     FIRST_DAY,
     PRACTICE_WORK,
@@ -90,8 +90,7 @@ class MysteryPuzzle(Puzzle):
     def level(self) -> str:
         if self.number is not None:
             return self.daily_levels[0]
-        hidden = len(self.position.hidden())
-        return min(PRACTICE, key=lambda level: abs(PRACTICE[level].hidden[0] - hidden))
+        return practice_level(len(self.position.hidden()))
 
     def listed(self) -> dict[str, object]:
         clues: dict[str, list[str]] = {}

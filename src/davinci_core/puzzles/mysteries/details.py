@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from davinci_core.puzzles.mysteries.mystery import ANIMALS, Mystery, PlacedClue
 from davinci_core.puzzles.mysteries.unfolding import Unfolding
+from davinci_core.puzzles.mysteries.week import practice_level
 from davinci_core.words import Message, Words
 
 
@@ -22,6 +23,8 @@ class ClueData(TypedDict):
 class MysteryDetails(TypedDict):
     number: int | None
     """A daily's, counted from 1."""
+    difficulty: str
+    """Its level when it is played as practice, even if it is a daily."""
     title: str | None
     cast: list[str]
     """For each row, the bot whose name and portrait its holder has."""
@@ -44,6 +47,7 @@ def mystery_details(unfolding: Unfolding, number: int | None, words: Words) -> M
     mystery = unfolding.mystery
     return {
         "number": number,
+        "difficulty": practice_level(len(mystery.letters)),
         "title": words.say(mystery.title.spoken(mystery.names)) if mystery.title else None,
         "cast": [ANIMALS[animal] for animal in mystery.cast],
         "letters": {str(address): letter for address, letter in mystery.letters.items()},

@@ -57,6 +57,11 @@ WEEK = (
 PRACTICE = {"easy": WEEK[0], "medium": WEEK[2], "hard": WEEK[4]}
 
 
+def practice_level(hidden: int) -> str:
+    """The level that is nearest in its number of hidden tiles."""
+    return min(PRACTICE, key=lambda level: abs(PRACTICE[level].hidden[0] - hidden))
+
+
 def standard_for(day: date) -> Standard:
     today, yesterday = (_FEATURED[(day.toordinal() - back) % len(_FEATURED)] for back in (0, 1))
     standard = WEEK[day.weekday()]

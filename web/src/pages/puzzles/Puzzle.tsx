@@ -1,12 +1,13 @@
 /** An open puzzle of any kind, wherever it came from: its clock, and its kind's screen. */
 
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useReply } from "../../core/useReply";
 import { revision } from "../../store";
 import { useTitle } from "../../ui/title";
 import { language } from "../../words/words";
 import type { Attempt } from "./attempt";
 import type { Setting } from "./kinds";
+import { loadShipped } from "./library";
 import "./puzzle.css";
 
 /** Runs the attempt's clock while the page is in view, and keeps it in step with other tabs. */
@@ -26,11 +27,24 @@ function useAttention(attempt: Attempt): void {
   }, [revision.value]);
 }
 
-/** Details may hold words, so after a change of language they are asked for again. */
-function useDetails({ puzzle: { kind, text, details } }: Attempt): unknown {
+/** Details may hold words, so after a change of language they are fetched again. Only a puzzle
+ * that is carried in its address needs Python for that. */
+function useDetails({ puzzle: { id, kind, text, details } }: Attempt): unknown {
   const openedIn = useRef(language.value);
   const outdated = details !== undefined && language.value !== openedIn.current;
-  return useReply("puzzle.open", outdated ? { kind, text } : null).reply?.details ?? details;
+  const linked = id.startsWith(`${kind}/`);
+  const { reply } = useReply("puzzle.open", outdated && linked ? { kind, text } : null);
+  const [shipped, setShipped] = useState<unknown>();
+  useEffect(() => {
+    if (!outdated || linked) return;
+    const wanted = language.value;
+    loadShipped(id).then(
+      (puzzle) => wanted === language.peek() && setShipped(puzzle?.details),
+      // The puzzle can still be finished in the language that it was opened in.
+      () => {},
+    );
+  }, [language.value]);
+  return (outdated && (reply?.details ?? shipped)) || details;
 }
 
 export function Puzzle({ attempt, ...setting }: Setting & { attempt: Attempt }) {

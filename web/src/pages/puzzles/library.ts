@@ -75,6 +75,21 @@ export async function loadDaily(day: string, level: DailyLevel): Promise<Daily |
   return old ? { puzzle: { ...old, id: `${day}/${level}` }, repeats } : null;
 }
 
+const FIRST_MYSTERY = "first-mystery";
+
+export async function loadFirstMystery(): Promise<PuzzleData> {
+  const puzzle = await loadData<PuzzleData>(`${FIRST_MYSTERY}.${language.peek()}`);
+  return { ...puzzle, id: FIRST_MYSTERY };
+}
+
+/** A daily, a pack's puzzle or the first mystery, in the language now chosen. */
+export async function loadShipped(id: string): Promise<PuzzleData | undefined> {
+  const [group = "", name] = id.split("/");
+  if (id === FIRST_MYSTERY) return loadFirstMystery();
+  if (isDay(group)) return (await loadDaily(group, name as DailyLevel))?.puzzle;
+  return (await loadList(`pack/${group}`)).find((puzzle) => puzzle.id === id);
+}
+
 export async function loadPack(id: string): Promise<Pack | null> {
   const [{ packs }, puzzles] = await Promise.all([loadIndex(), loadList(`pack/${id}`)]);
   const summary = packs.find((pack) => pack.id === id);

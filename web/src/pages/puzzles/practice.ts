@@ -6,7 +6,8 @@ import { DAILY_LEVELS } from "../../generated/constants";
 import { link } from "../../router";
 import { loadPuzzles, localDate } from "../../store";
 import { language } from "../../words/words";
-import { addDays, daysBetween, loadIndex, loadTenDays } from "./library";
+import { addDays, daysBetween, type Level, loadIndex, loadTenDays } from "./library";
+import { detailsOf } from "./mystery/mystery";
 
 export type Sort = Pick<PuzzleData, "kind" | "level">;
 
@@ -50,9 +51,17 @@ export function prepare(sort: Sort): Order {
   return order;
 }
 
+/** A daily mystery gives up its number, and takes the level that its link would have. */
+function undated(puzzle: PuzzleData): PuzzleData {
+  const id = `${puzzle.kind}/${puzzle.text}`;
+  if (puzzle.kind !== "mystery") return { ...puzzle, id };
+  const details = { ...detailsOf(puzzle), number: null };
+  return { ...puzzle, id, level: details.difficulty as Level, details };
+}
+
 /** A daily of a day gone by that the player hasn't touched, as a puzzle of its own. */
 async function fillIn(sort: Sort): Promise<PuzzleData | undefined> {
-  const level = DAILY_LEVELS.find((level) => level === sort.level);
+  const level = DAILY_LEVELS.find((level) => level === sort.kind || level === sort.level);
   if (!level) return undefined;
   const { first } = await loadIndex();
   const today = localDate();
@@ -63,9 +72,9 @@ async function fillIn(sort: Sort): Promise<PuzzleData | undefined> {
     loadPuzzles(`${sort.kind}/`),
   ]);
   const unseen = nearby
-    .filter((puzzle) => keyOf(puzzle) === keyOf(sort) && !dailies.has(puzzle.id))
-    .filter(({ id }) => id < today)
-    .map((puzzle) => ({ ...puzzle, id: `${puzzle.kind}/${puzzle.text}` }))
+    .filter(({ id }) => id < today && !dailies.has(id))
+    .map(undated)
+    .filter((puzzle) => keyOf(puzzle) === keyOf(sort))
     .filter(({ id }) => !others.has(id) && !handedOut.has(id));
   return unseen[below(unseen.length)];
 }

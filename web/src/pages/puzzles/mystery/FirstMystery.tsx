@@ -1,17 +1,16 @@
 /** The three-clue mystery that teaches a newcomer by doing. Its progress is not stored. */
 
 import { useEffect } from "preact/hooks";
-import type { PuzzleData } from "../../../generated/api";
-import { loadData } from "../../../release/data";
 import { link, reopen } from "../../../router";
 import { SoundSwitch } from "../../../shared/sounds/SoundSwitch";
 import { changeSettings, hasProgress, settings } from "../../../store";
 import { Icon } from "../../../ui/Icon";
 import { Say } from "../../../ui/Say";
-import { language, t } from "../../../words/words";
+import { t } from "../../../words/words";
 import { Attempt } from "../attempt";
 import type { ScreenProps } from "../kinds";
 import { mystery } from "../kinds/mystery";
+import { loadFirstMystery } from "../library";
 import { Puzzle } from "../Puzzle";
 import { type Guide, MysteryScreen } from "./MysteryScreen";
 import { detailsOf } from "./mystery";
@@ -24,8 +23,7 @@ export async function isNewcomer(): Promise<boolean> {
 }
 
 export async function openFirstMystery(): Promise<Attempt> {
-  const puzzle = await loadData<PuzzleData>(`first-mystery.${language.peek()}`);
-  return Attempt.unstored({ ...puzzle, id: "first-mystery" }, { ...mystery, Screen: Guided });
+  return Attempt.unstored(await loadFirstMystery(), { ...mystery, Screen: Guided });
 }
 
 const welcome = () => void changeSettings({ welcomed: true });

@@ -20,7 +20,7 @@ import { boardRows, hiddenTiles, puzzleTracker, withTurned } from "../puzzleTile
 import { useChoosing } from "../useChoosing";
 import { Clues } from "./Clues";
 import { HowItWorks } from "./HowItWorks";
-import { detailsOf, openClues, spokenClue } from "./mystery";
+import { openClues, spokenClue } from "./mystery";
 import { News, spokenNews } from "./News";
 import "./mystery.css";
 
@@ -104,8 +104,7 @@ function Table({ attempt, head, about, extras, guide, help, ...props }: Props & 
 
   const table = withTurned(puzzle, turned);
   const tracker = !guide && <Tracker tiles={puzzleTracker(table)} />;
-  // The core gives a daily's number only to the shipped puzzle, and not after a change of language.
-  const title = <Title number={detailsOf(puzzle).number} title={details.title} />;
+  const title = <Title number={details.number} title={details.title} />;
   const controls = (
     <Controls
       attempt={attempt}
