@@ -177,13 +177,46 @@ def test_a_hint_lights_its_clue_and_turns_its_tile_up(new_page, site, axe, scree
     axe(page)
 
 
-def test_clues_follow_a_change_of_language(page, site):
-    puzzle = open_puzzle(page, site, MONDAY)
+@pytest.mark.parametrize("name", [MONDAY, "number-clues/1"])
+def test_clues_follow_a_change_of_language_without_python(new_page, site, name):
+    page = new_page(python="off")
+    puzzle = open_puzzle(page, site, name)
     page.locator("header summary").click()
     page.get_by_label("Language").select_option("nl")
-    opening = next(clue for clue in clues_of(MONDAY, "nl") if clue["under"] is None)
+    opening = next(clue for clue in clues_of(name, "nl") if clue["under"] is None)
     expect(page.locator(".clues")).to_contain_text(opening["text"])
-    expect(page.locator(".mystery-title")).to_contain_text(f"Nr. {puzzle.number}")
+    number = f"Nr. {puzzle.number} " if puzzle.number else ""
+    expect(page.locator(".mystery-title")).to_have_text(
+        number + puzzle.details(Words("nl"))["title"]
+    )
+
+
+def test_a_past_mystery_fills_in_as_practice_and_counts_as_a_mystery(new_page, site):
+    page = new_page(python="off")
+    page.clock.set_fixed_time("2026-12-09T12:00Z")
+    page.goto(site + "#/puzzles")
+    button(page, "Practise").click()
+    expect(page.get_by_role("heading", name="Mystery · Easy")).to_be_visible()
+    expect(page.locator(".mystery-title")).not_to_contain_text("No.")
+    past = {f"mystery/{p.text}": p for p in PUZZLES.values() if p.id < "2026-12-09"}
+    enter(page, answers(past[page.locator("[data-puzzle]").get_attribute("data-puzzle")]))
+    expect_solved(page)
+    page.goto(site + "#/stats")
+    expect(page.get_by_role("radio", name="1 Mystery")).to_be_checked()
+
+
+def test_a_streak_adds_no_line_to_the_heading_and_ends_the_offer_to_learn(new_page, site):
+    page = new_page(python="off", locale="nl-NL", viewport={"width": 1280, "height": 800})
+    page.clock.set_fixed_time("2026-12-21T12:00Z")
+    puzzle = open_puzzle(page, site, MONDAY)
+    head = page.locator(".stage-head")
+    height = head.bounding_box()["height"]
+    enter(page, answers(puzzle))
+    expect(head).to_contain_text("1 dag op rij")
+    assert head.bounding_box()["height"] == height
+
+    open_puzzle(page, site, SUNDAY)
+    expect(page.get_by_text("Kies een steen")).not_to_contain_text("Nieuw?")
 
 
 def test_a_newcomer_learns_by_doing_once_and_can_do_so_again(new_page, site, axe):

@@ -59,7 +59,7 @@ function DailyPuzzle({ day, level, repeats, attempt, openedOn, ...opened }: Open
       <div class={day === now ? "puzzle-title today" : "puzzle-title"}>
         <h1>{day === now ? t("puzzles.today") : dayName(day)}</h1>
         {day === now && <span class="puzzle-date">{dayName(day)}</span>}
-        <Streak />
+        {day > addDays(now, 1) ? <p class="puzzle-ahead">{t("puzzles.ahead")}</p> : <Streak />}
       </div>
       <nav class="puzzle-levels" aria-label={t("puzzles.levels")}>
         {DAILY_LEVELS.map((other) => (
@@ -75,7 +75,6 @@ function DailyPuzzle({ day, level, repeats, attempt, openedOn, ...opened }: Open
         ))}
       </nav>
       {repeats && <p class="puzzle-remark">{t("puzzles.repeat", { date: dayName(repeats) })}</p>}
-      {day > addDays(now, 1) && <p class="puzzle-remark">{t("puzzles.ahead")}</p>}
       <div role="status" class="puzzle-new-day">
         {day === openedOn && now > day && (
           <p class="notice">

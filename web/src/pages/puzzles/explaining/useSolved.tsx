@@ -7,6 +7,7 @@ import type { Scene } from "../../../board/scene";
 import { useWalk } from "../../../board/useWalk";
 import { useReply } from "../../../core/useReply";
 import { Waiting } from "../../../core/Waiting";
+import { streak } from "../../../store";
 import { KeepAdvice } from "../../../store/KeepAdvice";
 import { announce } from "../../../ui/announce";
 import { Icon } from "../../../ui/Icon";
@@ -62,6 +63,8 @@ export function useSolved(attempt: Attempt, { title, hash, next }: Setting): Sce
   if (!solvedOn || !result) return null;
   // A mystery's whole cast speaks where its clues are. The dock has room for one.
   const hasClues = kind === "mystery";
+  // On a phone the advice crowds out the cast, so it waits until there is a streak to lose.
+  const advice = (!hasClues || streak.value.current > 1) && <KeepAdvice />;
   const right = Object.entries(entries).map(([at, entry]) => [at, { entry, lit: "right" }]);
   return (
     walk ?? {
@@ -88,7 +91,7 @@ export function useSolved(attempt: Attempt, { title, hash, next }: Setting): Sce
             </div>
           </div>
           {!hasClues && <Reactions reactions={reactions.slice(0, 1)} />}
-          {walking && !error ? <Waiting text={t("puzzles.proof.waiting")} /> : <KeepAdvice />}
+          {walking && !error ? <Waiting text={t("puzzles.proof.waiting")} /> : advice}
           {error && <Refused reason={error} />}
           <div class="actions">
             <button type="button" class="button" onClick={() => setWalking(true)}>

@@ -7,7 +7,7 @@ import { botName, Portrait } from "../../../ui/Portrait";
 import { t } from "../../../words/words";
 import type { Attempt } from "../attempt";
 import { Lettered } from "./Lettered";
-import { type Clue, noteOn } from "./mystery";
+import { type Clue, isAboutKnowing, noteOn } from "./mystery";
 
 interface Props {
   attempt: Attempt;
@@ -110,6 +110,8 @@ export function Clues(props: Props) {
         <div class="clues-to-come">
           <p>{t("mysteries.closed", { count: closed })}</p>
           <p>{t("puzzles.brief")}</p>
+          <p>{t("mysteries.rule.numbers")}</p>
+          {clues.some(isAboutKnowing) && <p>{t("mysteries.rule.knew")}</p>}
         </div>
       )}
     </section>

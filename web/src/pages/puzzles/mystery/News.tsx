@@ -3,7 +3,7 @@
 import type { MysteryDetails } from "../../../generated/api";
 import { ROW_LETTERS } from "../../../generated/constants";
 import { link } from "../../../router";
-import { settings } from "../../../store";
+import { settings, streak } from "../../../store";
 import { botLevel, botName, Portrait } from "../../../ui/Portrait";
 import { Say } from "../../../ui/Say";
 import { t } from "../../../words/words";
@@ -57,12 +57,13 @@ export function News({ attempt, details, latest, instead }: Props) {
     );
   }
   const begun = Object.keys(entries).length > 0;
+  const isNew = !settings.value.welcomed && streak.value.current === 0;
   return (
     <p class="say">
       {t("mysteries.say.choose")}{" "}
       {begun
         ? t("mysteries.left", { count: tilesLeft(attempt.puzzle, entries) })
-        : !settings.value.welcomed && <a href={link("daily", "first")}>{t("mysteries.learn")}</a>}
+        : isNew && <a href={link("daily", "first")}>{t("mysteries.learn")}</a>}
     </p>
   );
 }

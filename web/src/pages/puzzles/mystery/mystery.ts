@@ -53,9 +53,14 @@ export function spokenClue({ speaker, text }: Clue): string {
   return t("mysteries.said", { name: botName(speaker), text });
 }
 
+export function isAboutKnowing({ kind }: ClueData): boolean {
+  return kind === "knows" || kind === "unsure";
+}
+
 /** The small print of a kind of clue that is easily misread. */
-export function noteOn({ kind }: ClueData): string | undefined {
-  if (kind === "knows" || kind === "unsure") return t("mysteries.note.knew");
+export function noteOn(clue: ClueData): string | undefined {
+  const { kind } = clue;
+  if (isAboutKnowing(clue)) return t("mysteries.note.knew");
   if (kind === "evens") return t("mysteries.note.evens");
   return kind === "even" ? t("mysteries.note.even") : undefined;
 }
