@@ -47,3 +47,7 @@ def test_misses_stay_with_their_tile_while_it_has_a_number():
 def test_only_a_drawn_tile_is_placed_and_only_in_a_known_row(text):
     with pytest.raises(DavinciError, match="no drawn tile"):
         tapped(text, "place a1")
+
+
+def test_jokers_stay_off_when_a_tile_with_a_missed_joker_is_hidden_again():
+    assert tapped("B0 / W?~2~-", "value b1 5", "jokers b1", "value b1 5") == "B0 / W?~2"

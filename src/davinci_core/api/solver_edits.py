@@ -82,6 +82,11 @@ def _changed(slot: Slot, body: EditRequest) -> Slot:
     return Slot(slot.colour, None, tuple(sorted(set(slot.misses) ^ {value})))
 
 
+def _without_joker_miss(slot: Slot) -> Slot:
+    """Kept under a number, such a miss would bring the jokers back when the tile is hidden."""
+    return slot._replace(misses=tuple(miss for miss in slot.misses if miss != JOKER))
+
+
 def _sorted_place(row: list[Slot], drawn: Slot) -> int:
     """Before the first higher number. That puts a joker last, and its place changes no chance."""
     for place, slot in enumerate(row):
@@ -139,6 +144,7 @@ def edit(body: EditRequest, _words: Words) -> EditReply:
         raise DavinciError(Message("solver.joker_in_use"))
     else:
         jokers = not jokers
+        rows = [[_without_joker_miss(slot) for slot in row] for row in rows]
 
     edited = Position(tuple(tuple(row) for row in rows if row), jokers)
     if not edited.rows:
