@@ -136,3 +136,12 @@ def test_tiles_stand_still_from_tap_to_tap(new_page, site, screen):
         page.click(control)
         assert_in_sight(page, ".picker")
         assert tile.bounding_box() == before
+
+
+def test_short_rows_use_the_spare_width(new_page, site):
+    page = new_page(viewport=SMALL_PHONE)
+    sitting = Sitting(page, site, TWO_JOKERS, [None] + ["novice"] * 3)
+    sitting.press(".stage-dock .primary")
+    sitting.press(".pile")
+    assert_in_sight(page, ".picker", ".tile .face")
+    assert page.locator("[data-tile=b1]").bounding_box()["width"] > 32

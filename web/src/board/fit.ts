@@ -46,11 +46,18 @@ function roomForTable(stage: HTMLElement, frame: HTMLElement): number {
   return both - share;
 }
 
-/** The largest slot at which the table is at most `height` tall, if there is one. */
-function largestSlot(table: HTMLElement, board: HTMLElement, height: number): number {
+/** The largest slot that the table's width allows. Smaller tiles may spread out over it. */
+function measureWidth(table: HTMLElement, board: HTMLElement): number {
   const width = board.querySelector(".rack")?.getBoundingClientRect().width ?? 0;
   const across = Math.max(Number(board.style.getPropertyValue("--longest")), FEWEST_ACROSS);
   const widest = Math.min(width / across - 0.05, LARGEST_SLOT_REM * rem());
+  setPixels(table, "--pitch", Math.min(widest, EASY_SLOT));
+  return widest;
+}
+
+/** The largest slot at which the table is at most `height` tall, if there is one. */
+function largestSlot(table: HTMLElement, board: HTMLElement, height: number): number {
+  const widest = measureWidth(table, board);
   const heightAt = (slot: number) => {
     setPixels(table, "--fitted", slot);
     return table.offsetHeight;
@@ -92,6 +99,7 @@ function sizeTiles(table: HTMLElement, board: HTMLElement, height: number, afres
   const stay = same.fits && before.slot <= same.slot && best.slot < before.slot * WORTH_GROWING;
   const chosen = stay ? before : best;
   table.toggleAttribute("data-dense", chosen.dense);
+  measureWidth(table, board);
   setPixels(table, "--fitted", chosen.slot);
   const rows = board.querySelectorAll(".row").length || 1;
   setPixels(table, "--spare", Math.floor(Math.max(0, height - table.offsetHeight) / rows));
