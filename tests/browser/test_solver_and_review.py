@@ -130,6 +130,16 @@ def test_a_real_turn_takes_a_few_taps_with_everything_in_sight_on_a_small_phone(
     expect_position(page, "W0 B2 W8 B9 W10 / B3 W? W?~3 W5")
 
 
+def test_the_list_of_keys_opens_while_its_button_is_in_a_closed_sheet(new_page, site):
+    page = new_page(viewport=SMALL_PHONE)
+    for link in (address(site, "solver", "B3 W? W5"), address(site, "review", RECORD)):
+        page.goto(link)
+        expect(page.locator(".review" if "review" in link else ".solver")).to_be_visible()
+        page.keyboard.press("?")
+        expect(page.get_by_role("dialog").locator("kbd").first).to_be_visible()
+        page.keyboard.press("Escape")
+
+
 def test_an_impossible_position_lights_the_fewest_tiles_that_clash(page, site):
     page.goto(address(site, "solver", "B1 B4 W? B5 W9 / W2 W4 B?"))
     expect(page.locator(".stage-dock")).to_contain_text("impossible")

@@ -134,15 +134,33 @@ def test_the_coach_finds_a_certain_tile_and_else_gives_the_best_chance():
     assert [c["value"] for c in ask("coach.chances", **at)["tiles"]["b1"]] == [0, 1, 2, 4]
     assert ask("coach.exposure", **at)["tiles"].keys() == {"a1", "a2", "a3", "a4"}
     assert ask("coach.doubt", **at, guess={"guess": "b1", "value": 0}) == {"doubt": None}
-    assert (
-        "White 3 is already" in ask("coach.doubt", **at, guess={"guess": "b1", "value": 3})["doubt"]
-    )
 
     at["save"] = save_of(f"{SQUEEZED}; guess b3 5 hit")
     hint, advice = ask("coach.hint", **at), ask("coach.advice", **at)["text"]
     assert (hint["at"], hint["proof"], "25%" in hint["answer"]) == ("b1", [], True)
     assert "25%" in advice
     assert "white 8" in advice
+
+
+@pytest.mark.parametrize(
+    ("at", "value", "reason"),
+    [
+        ("b1", 3, "You have white 3 yourself."),
+        ("b4", 8, "White 8 is the tile that was just drawn."),
+    ],
+)
+def test_the_coach_calls_rows_what_the_board_does(at, value, reason):
+    save = save_of("B2 W3 B7 W10 / W1 W5 W6 W11; draw W8; guess b2 5 hit")
+    guess = {"guess": at, "value": value}
+    assert reason in ask("coach.doubt", save=save, holder=None, guess=guess)["doubt"]
+
+
+def test_a_proof_in_a_shared_review_calls_rows_by_their_players():
+    record = "B2 W3 B7 W10 / B3 W4 B5 B6; draw W8; guess b1 3 hit; guess b3 5 hit; keep 4"
+    seats = [{"name": name, "bot": None} for name in ("Zoë", "Sam")]
+    players = {"seats": seats, "resigned": None}
+    frame = ask("review.frame", record=record, save=None, players=players, step=4, viewer=None)
+    assert "Zoë already has white 3." in frame["comment"]["proof"][-1]["text"]
 
 
 def test_what_the_table_knows_is_exact_for_two_and_never_too_sure_for_four():

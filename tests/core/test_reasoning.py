@@ -308,3 +308,8 @@ def test_solve_explain_prints_the_proof_and_then_the_counts(capsys):
     assert "1. a2 Seen elsewhere (A = a1, B = a2)" in printed
     assert "That means B is 3." in printed
     assert "2. a1 Counting (" in printed
+
+
+def test_a_limit_from_order_never_forgets_that_the_tile_may_be_a_joker():
+    beats = told(first("jokers; W6 W? B7"))
+    assert ["Or A is a joker" in beat for beat in beats] == [True, True]

@@ -3,12 +3,13 @@
 It is given a view and nothing else.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import prod
 from typing import NamedTuple
 
 from davinci_core.counting import Odds, odds
-from davinci_core.reasoning import Step, proof
+from davinci_core.reasoning import Letters, Step, proof
+from davinci_core.reasoning.letters import Holder
 from davinci_core.reasoning.refuting import length
 from davinci_core.rules.moves import Guess, Move
 from davinci_core.rules.position import Position
@@ -42,11 +43,11 @@ class Advice(NamedTuple):
         return Message(key, chance=self.best_chance, cost=self.cost)
 
 
-def easiest_certainty(position: Position) -> Certainty | None:
+def easiest_certainty(position: Position, holders: Sequence[Holder] = ()) -> Certainty | None:
     """The certain tile with the shortest proof."""
     easiest = None
     for address in odds(position).certain():
-        steps = proof(position, address) or []
+        steps = proof(position, address, Letters(holders=holders)) or []
         if easiest is None or length(steps) < length(easiest.steps):
             easiest = Certainty(address, steps)
         if length(steps) == 1:

@@ -11,10 +11,10 @@ from davinci_core.counting import odds
 from davinci_core.json_shapes import Handlers
 from davinci_core.match.saves import read_save
 from davinci_core.reasoning import Letters, refutation
+from davinci_core.reasoning.letters import Holder
 from davinci_core.rules.moves import Guess
-from davinci_core.rules.position import Position
 from davinci_core.rules.table import Phase, illegal
-from davinci_core.rules.tiles import Address, spoken_value
+from davinci_core.rules.tiles import spoken_value
 from davinci_core.rules.view import View
 from davinci_core.words import Message, Words
 
@@ -56,24 +56,9 @@ def _guesser(body: LookRequest, *phases: Phase) -> View:
     return view
 
 
-class _AsSeated:
-    """A view's position with its rows as the page lays them out, the viewer's last, so that "the
-    second row" in a sentence is the second on the screen."""
-
-    def __init__(self, view: View) -> None:
-        rows, players = view.position.rows, len(view.table.rows)
-        seats = [(view.table.turn + 1 + i) % players for i in range(players)]
-        self._order = [*seats, *range(players, len(rows))]
-        self.position = Position(tuple(rows[r] for r in self._order), view.table.jokers)
-
-    def on_screen(self, address: Address) -> Address:
-        return address._replace(row=self._order.index(address.row))
-
-    def on_table(self, address: Address) -> Address:
-        return address._replace(row=self._order[address.row])
-
-    def name(self, address: Address) -> str:
-        return str(self.on_table(address))
+def _holders(body: LookRequest, view: View, words: Words) -> list[Holder]:
+    names = read_save(body["save"]).names(words)
+    return [None if seat == view.seat else name for seat, name in enumerate(names)]
 
 
 def doubt(body: DoubtRequest, words: Words) -> Doubt:
@@ -81,11 +66,9 @@ def doubt(body: DoubtRequest, words: Words) -> Doubt:
     view, guess = _guesser(body), move_of(body["guess"])
     if not isinstance(guess, Guess) or guess not in view.legal_moves():
         return {"doubt": None}
-    seated = _AsSeated(view)
-    address = seated.on_screen(guess.address)
     # No letters are on the board here, so the chosen tile is called by a word.
-    letters = Letters({address: words("step.chosen")})
-    match refutation(seated.position, address, guess.value, letters=letters):
+    letters = Letters({guess.address: words("step.chosen")}, _holders(body, view, words))
+    match refutation(view.position, guess.address, guess.value, letters=letters):
         case None:
             return {"doubt": None}
         case [step] if len(step.beats) == len(step.letters) == 1:
@@ -94,18 +77,18 @@ def doubt(body: DoubtRequest, words: Words) -> Doubt:
 
 
 def hint(body: LookRequest, words: Words) -> CoachHint:
-    seated = _AsSeated(_guesser(body))
-    found = odds(seated.position)
-    certainty = coach.easiest_certainty(seated.position)
+    view = _guesser(body)
+    found = odds(view.position)
+    certainty = coach.easiest_certainty(view.position, _holders(body, view, words))
     best = found.best_guess()
     assert best is not None
     kind = "certain" if certainty else "open"
     return {
         "whether": words(f"coach.whether.{kind}", count=len(found.certain())),
         "where": words(f"coach.where.{kind}"),
-        "at": str(seated.on_table(certainty.address if certainty else best.address)),
+        "at": str(certainty.address if certainty else best.address),
         "answer": words("coach.best", value=spoken_value(best.value), chance=best.chance),
-        "proof": [step_data(s, words, seated.name) for s in certainty.steps] if certainty else [],
+        "proof": [step_data(step, words) for step in certainty.steps] if certainty else [],
     }
 
 

@@ -15,6 +15,7 @@ from davinci_core.json_shapes import Handlers
 from davinci_core.match.match import Match
 from davinci_core.match.saves import read_save
 from davinci_core.puzzles.kinds import puzzle_from
+from davinci_core.reasoning.letters import Holder
 from davinci_core.rules.game import Game
 from davinci_core.rules.moves import Guess
 from davinci_core.rules.table import Table
@@ -91,7 +92,7 @@ class StepRequest(ReviewRequest):
     """How many events have happened."""
 
 
-class FrameRequest(StepRequest):
+class FrameRequest(StepRequest, OverviewRequest):
     viewer: int | None
     """Null shows every tile."""
 
@@ -176,15 +177,19 @@ def _named_for_onlooker(seats: list[SeatData], words: Words) -> list[SeatData]:
     return [{"name": name, "bot": seat["bot"]} for name, seat in zip(names, seats, strict=True)]
 
 
-def overview(body: OverviewRequest, words: Words) -> Overview:
-    history = _history(body["record"])
+def _seated(body: OverviewRequest, words: Words) -> tuple[Players, list[SeatData], int | None]:
+    """The players as given, the seats as shown, and the reader's seat."""
     if match := _match(body):
         given: list[SeatData] = [{"name": seat.name, "bot": seat.bot} for seat in match.seats]
         players: Players = {"seats": given, "resigned": match.resigned}
-        seats, you = seats_data(match, words), match.viewer(None)
-    else:
-        players = _linked_players(body["players"], len(history[0].rows))
-        seats, you = _named_for_onlooker(players["seats"], words), None
+        return players, seats_data(match, words), match.viewer(None)
+    players = _linked_players(body["players"], len(_history(body["record"])[0].rows))
+    return players, _named_for_onlooker(players["seats"], words), None
+
+
+def overview(body: OverviewRequest, words: Words) -> Overview:
+    history = _history(body["record"])
+    players, seats, you = _seated(body, words)
     return {
         "record": history[-1].record,
         "players": players,
@@ -239,11 +244,11 @@ def _remark(rated: RatedMove, view: View) -> str:
     return f"review.{rated.rating}"
 
 
-def _comment(rated: RatedMove, before: Table, words: Words) -> Comment:
+def _comment(rated: RatedMove, before: Table, holders: list[Holder], words: Words) -> Comment:
     view = View(before.turn, before.seen_by(before.turn))
     best, rating = rated.best, rated.rating
     mistake = rating not in (Rating.BEST, Rating.GOOD)
-    certainty = easiest_certainty(view.position) if mistake and best.certain else None
+    certainty = easiest_certainty(view.position, holders) if mistake and best.certain else None
     retry: Retry = {"kind": puzzle_from(view.position).kind, "position": str(view.position)}
     better = certainty.address if certainty else best.address
     return {
@@ -270,10 +275,12 @@ def frame(body: FrameRequest, words: Words) -> Frame:
     table = _table_at(record, step)
     rated = _rated_move(record, step)
     seen = table if viewer is None else table.seen_by(viewer)
+    _, seats, you = _seated(body, words)
+    holders: list[Holder] = [None if s == you else seat["name"] for s, seat in enumerate(seats)]
     return {
         "step": step,
         "seen": {"table": table_data(seen), "tracker": tracker_data(View(viewer, seen).position)},
-        "comment": rated and _comment(rated, _table_at(record, step - 1), words),
+        "comment": rated and _comment(rated, _table_at(record, step - 1), holders, words),
     }
 
 

@@ -1,7 +1,7 @@
 """Steps of reasoning in the form that the page draws."""
 
-from collections.abc import Callable, Iterable
-from typing import NotRequired, TypeAlias, TypedDict
+from collections.abc import Iterable
+from typing import NotRequired, TypedDict
 
 from davinci_core.api.board import Letter, letter
 from davinci_core.reasoning import Beat, Step
@@ -9,9 +9,6 @@ from davinci_core.reasoning.beats import Cause, Places
 from davinci_core.reasoning.ways import Ways
 from davinci_core.rules.tiles import Address
 from davinci_core.words import Words
-
-Naming: TypeAlias = Callable[[Address], str]
-"""The page's address for a tile of the position that was reasoned about."""
 
 
 class StripData(TypedDict):
@@ -86,30 +83,30 @@ class StepData(LineData):
     """The lines of its last what-if, which are also among the beats."""
 
 
-def _line_data(step: Step, words: Words, name: Naming = str) -> LineData:
+def _line_data(step: Step, words: Words) -> LineData:
     return {
         "text": words.say(step.message),
-        "at": None if step.address is None else name(step.address),
+        "at": None if step.address is None else str(step.address),
         "values": list(step.values),
-        "restsOn": _named(step.rests_on, name),
+        "restsOn": _named(step.rests_on),
     }
 
 
-def step_data(step: Step, words: Words, name: Naming = str) -> StepData:
+def step_data(step: Step, words: Words) -> StepData:
     return {
-        **_line_data(step, words, name),
+        **_line_data(step, words),
         "technique": step.technique.value,
         "name": words.say(step.technique.spoken),
-        "letters": {name(address): letter for address, letter in step.letters.items()},
-        "beats": [_beat_data(beat, words, name) for beat in step.beats],
-        "chain": [_line_data(line, words, name) for line in step.chain],
+        "letters": {str(address): letter for address, letter in step.letters.items()},
+        "beats": [_beat_data(beat, words) for beat in step.beats],
+        "chain": [_line_data(line, words) for line in step.chain],
     }
 
 
-def ways_data(ways: Ways, name: Naming = str) -> WaysData:
+def ways_data(ways: Ways) -> WaysData:
     return {
-        "at": name(ways.address),
-        "columns": {name(address): letter(colour) for address, colour in ways.columns.items()},
+        "at": str(ways.address),
+        "columns": {str(address): letter(colour) for address, colour in ways.columns.items()},
         "heaps": [
             {
                 "value": heap.value,
@@ -122,29 +119,29 @@ def ways_data(ways: Ways, name: Naming = str) -> WaysData:
     }
 
 
-def _named(addresses: Iterable[Address], name: Naming) -> list[str]:
-    return [name(address) for address in addresses]
+def _named(addresses: Iterable[Address]) -> list[str]:
+    return [str(address) for address in addresses]
 
 
-def _beat_data(beat: Beat, words: Words, name: Naming) -> BeatData:
+def _beat_data(beat: Beat, words: Words) -> BeatData:
     data: BeatData = {
         "text": words.say(beat.message),
         "cause": beat.cause,
-        "sources": _named(beat.sources, name),
+        "sources": _named(beat.sources),
     }
     if strip := beat.strip:
         data["strip"] = {
-            "at": name(strip.address),
+            "at": str(strip.address),
             "colour": letter(strip.colour),
             "before": list(strip.before),
             "after": list(strip.after),
         }
     if beat.places:
-        data["places"] = _places_data(beat.places, name)
+        data["places"] = _places_data(beat.places)
     if beat.ways:
-        data["ways"] = ways_data(beat.ways, name)
+        data["ways"] = ways_data(beat.ways)
     if beat.limits:
-        data["limits"] = {name(address): value for address, value in beat.limits}
+        data["limits"] = {str(address): value for address, value in beat.limits}
     if beat.clue is not None:
         data["clue"] = beat.clue
     if beat.supposed:
@@ -152,11 +149,11 @@ def _beat_data(beat: Beat, words: Words, name: Naming) -> BeatData:
     return data
 
 
-def _places_data(places: Places, name: Naming) -> PlacesData:
+def _places_data(places: Places) -> PlacesData:
     return {
         "colour": letter(places.tile.colour),
         "value": places.tile.value,
-        "every": _named(places.every, name),
-        "before": _named(places.before, name),
-        "after": _named(places.after, name),
+        "every": _named(places.every),
+        "before": _named(places.before),
+        "after": _named(places.after),
     }

@@ -18,11 +18,7 @@ def why_not(scene: Scene, address: Address, value: int) -> list[Step]:
     if scene.unfolding:
         return Solver(scene.unfolding, scene.up, scene.techniques).why_not(address, value)
     position = scene.position.with_values(scene.supposed)
-    letters, drawn = scene.new_letters(), scene.game and scene.game.drawn
-    if drawn and (drawn.colour, drawn.value) == (scene.colour(address), value):
-        # Without holders, the proof says that it stands alone, and not in anyone's row.
-        letters.holders = ()
-    return refutation(position, address, value, scene.techniques, letters) or []
+    return refutation(position, address, value, scene.techniques, scene.new_letters()) or []
 
 
 def worked_out(scene: Scene, address: Address) -> list[Step]:

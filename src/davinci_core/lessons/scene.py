@@ -106,9 +106,7 @@ class Scene(NamedTuple):
 
     def new_letters(self) -> Letters:
         """For one proof: it keeps the lesson's letters, and calls rows what the board does."""
-        holders = [Message(f"bot.{bot}.name" if bot else "lesson.your_row") for bot in self.bots]
-        if self.game:
-            holders.append(holders[self.game.turn])
+        holders = [Message(f"bot.{bot}.name") if bot else None for bot in self.bots]
         return Letters(self.letters, holders)
 
     @property

@@ -1,6 +1,7 @@
 """The letters by which sentences call hidden tiles."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeAlias
 
 from davinci_core.rules.tiles import Address
 from davinci_core.words import Message
@@ -8,16 +9,20 @@ from davinci_core.words import Message
 _ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZIO"
 """One for every tile of the game. I and O come last, because they look like numbers."""
 
+Holder: TypeAlias = Message | str | None
+"""A name, or None for the reader."""
+
 
 class Letters:
     """Gives a tile the next free letter when it is first spoken of. Steps that are explained with
     the same `Letters` agree on them. Pass `fixed` to choose letters beforehand."""
 
     def __init__(
-        self, fixed: Mapping[Address, str] | None = None, holders: Sequence[Message] = ()
+        self, fixed: Mapping[Address, str] | None = None, holders: Sequence[Holder] = ()
     ) -> None:
         self.holders = holders
-        """The name of each row's holder, where rows go by names and not by numbers."""
+        """Each row's holder, where rows go by names and not by numbers. A row after theirs is the
+        drawn tile."""
         self._given = dict(fixed or {})
 
     def of(self, address: Address) -> str:

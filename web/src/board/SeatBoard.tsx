@@ -13,23 +13,16 @@ interface Props extends Omit<ComponentProps<typeof Board>, "rows"> {
   /** The seat whose row stands at the bottom. With null the rows are in seat order. */
   viewer: number | null;
   active: number | null;
-  /** Rows show their numbers, by which a proof speaks of them. */
-  numbered?: boolean;
   /** For the viewer's own row. */
   gap?: BoardRow["gap"];
 }
 
 export function SeatBoard(props: Props) {
-  const { table, seats, viewer, active, numbered, gap, decor, ...board } = props;
+  const { table, seats, viewer, active, gap, decor, ...board } = props;
   const first = viewer === null ? 0 : viewer + 1;
   const rows = table.rows.map(({ tiles, drawn, out }, seat): BoardRow => {
     const { name = "", bot = null } = seats[seat] ?? {};
-    const number = ((seat - first + seats.length) % seats.length) + 1;
-    const notes = [
-      numbered && t("board.row", { number }),
-      out && t("board.out"),
-      tiles.length === 0 && t("board.not_set_out"),
-    ];
+    const notes = [out && t("board.out"), tiles.length === 0 && t("board.not_set_out")];
     return {
       tiles,
       drawn,

@@ -81,8 +81,11 @@ interface ShortcutsProps {
   board?: boolean;
 }
 
-/** A button, and the key "?", that list the board's shortcuts and this page's own. */
-export function Shortcuts({ keys, board = true }: ShortcutsProps) {
+/**
+ * A `list` of the board's shortcuts and this page's own, which "?" opens, and a `button` that does.
+ * They come apart so that the key also works while the button is in a closed sheet.
+ */
+export function useShortcuts({ keys, board = true }: ShortcutsProps) {
   const [open, setOpen] = useState(false);
   useKeys({ "?": () => setOpen(true) });
   const picking = [
@@ -93,21 +96,29 @@ export function Shortcuts({ keys, board = true }: ShortcutsProps) {
     ["R", t("board.keys.row")],
   ];
   const all = [...(board ? picking : []), ...keys, ["?", t("keys.title")]];
+  return {
+    button: <IconButton icon="keyboard" label={t("keys.title")} onClick={() => setOpen(true)} />,
+    list: open && (
+      <Dialog title={t("keys.title")} onClose={() => setOpen(false)}>
+        <dl class="shortcuts">
+          {all.map(([key, does]) => [
+            <dt key={key}>
+              <kbd>{key}</kbd>
+            </dt>,
+            <dd key={does}>{does}</dd>,
+          ])}
+        </dl>
+      </Dialog>
+    ),
+  };
+}
+
+export function Shortcuts(props: ShortcutsProps) {
+  const { button, list } = useShortcuts(props);
   return (
     <>
-      <IconButton icon="keyboard" label={t("keys.title")} onClick={() => setOpen(true)} />
-      {open && (
-        <Dialog title={t("keys.title")} onClose={() => setOpen(false)}>
-          <dl class="shortcuts">
-            {all.map(([key, does]) => [
-              <dt key={key}>
-                <kbd>{key}</kbd>
-              </dt>,
-              <dd key={does}>{does}</dd>,
-            ])}
-          </dl>
-        </Dialog>
-      )}
+      {button}
+      {list}
     </>
   );
 }

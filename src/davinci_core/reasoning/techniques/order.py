@@ -117,8 +117,8 @@ def strike_beyond(strip: Strip, bound: Bound, *, tie: bool) -> None:
     says = bound_sentences(notes, strip.cell, bound, strip.letters)
     if tie:
         says.append(Message("step.tie"))
-    if strip.remaining & JOKERS and not strip.beats:
-        says.append(Message("step.joker.anywhere"))
+    if strip.remaining & JOKERS:
+        says.append(Message("step.joker.anywhere", tile=strip.letter))
     strip.strike(struck, bound.side, says, bound.sources(notes), bound.limits(notes))
 
 

@@ -26,9 +26,14 @@ def strike_seen(strip: Strip, tiles: int) -> None:
 
 
 def _wording(strip: Strip, row: int) -> str:
-    """A last row of one tile may be a drawn tile, which is shown without a row's number."""
+    """The sentence calls a row what the board does."""
+    if holders := strip.letters.holders:
+        if row >= len(holders):
+            return "step.seen.drawn"
+        return "step.seen.holder" if holders[row] else "step.seen.yours"
     if row == strip.address.row:
         return "step.seen.same_row"
+    # A last row of one tile may be a drawn tile, which is shown without a row's number.
     lengths = [len(tiles) for tiles in strip.notes.layout.position.rows]
     alone = row == len(lengths) - 1 and lengths[row] == 1 and lengths.count(1) == 1
     return "step.seen.alone" if alone else "step.seen"
@@ -36,16 +41,12 @@ def _wording(strip: Strip, row: int) -> str:
 
 def _whereabouts(strip: Strip, tiles: int) -> Iterator[tuple[int, Message]]:
     """A sentence for each row that has some of them in sight, and for each that a step solved."""
-    given = strip.notes.layout.given
+    given, names = strip.notes.layout.given, dict(enumerate(strip.letters.holders))
     in_sight = [tile for tile in bits(tiles) if tile in given]
     for row in sorted({given[tile].row for tile in in_sight}):
         there = sum(tile for tile in in_sight if given[tile].row == row)
-        key = _wording(strip, row)
-        if holders := strip.letters.holders:
-            yield there, Message("step.seen.holder", name=holders[row], tiles=spoken_tiles(there))
-        else:
-            count = there.bit_count()
-            yield there, Message(key, tiles=spoken_tiles(there), count=count, row=row + 1)
+        key, spoken, count = _wording(strip, row), spoken_tiles(there), there.bit_count()
+        yield there, Message(key, tiles=spoken, count=count, row=row + 1, name=names.get(row) or "")
     for tile in bits(tiles - sum(in_sight)):
         letter = strip.letters.of(strip.notes.where(tile))
         yield tile, Message("step.seen.solved", tile=letter, known=spoken_tile(tile))

@@ -38,6 +38,7 @@ export function Proof({ lines, index, onIndex, children }: Props) {
   const { step, beat } = line;
   const conclusion = index + step.beats.length - 1 - step.beats.indexOf(beat);
   const last = index + 1 === lines.length;
+  const saysItsName = beat.text.startsWith(step.name);
   return (
     <div class="proof">
       <Drawing line={line} />
@@ -45,7 +46,7 @@ export function Proof({ lines, index, onIndex, children }: Props) {
         {line.supposing && beat.cause !== "suppose" ? (
           <Supposing line={line} />
         ) : (
-          <a href={link("learn", "technique", step.technique)}>{step.name}</a>
+          !saysItsName && <a href={link("learn", "technique", step.technique)}>{step.name}</a>
         )}{" "}
         <Sentence line={line} />
       </p>

@@ -71,7 +71,6 @@ function Playing({ game, screen, match }: { game: Game; screen: Screen; match: M
         seats={screen.seats}
         viewer={screen.viewer}
         active={screen.ending ? screen.ending.winner : screen.actor}
-        numbered={Boolean(coach.proof)}
         decor={coach.proof?.decor ?? decor}
         pickable={pickable}
         spokenOf={aboutOwnRow ? ownRow : chosen.tile ? [] : pickable}

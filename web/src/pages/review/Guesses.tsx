@@ -1,24 +1,21 @@
 /** Every rated guess, each the way to its step. */
 
-import { Shortcuts } from "../../ui/keys";
+import type { ComponentChildren } from "preact";
 import { Portrait } from "../../ui/Portrait";
 import { percent, t } from "../../words/words";
 import { Rating } from "./Rating";
 import type { Stepping } from "./Stepper";
 
-export function Guesses({ overview: { seats }, moves, step, goTo }: Stepping) {
+interface Props extends Stepping {
+  keysButton: ComponentChildren;
+}
+
+export function Guesses({ overview: { seats }, moves, step, goTo, keysButton }: Props) {
   return (
     <section class="card stack">
       <div class="card-head">
         <h2>{t("review.guesses")}</h2>
-        <Shortcuts
-          board={false}
-          keys={[
-            ["← →", t("review.keys.steps")],
-            ["Home End", t("review.keys.ends")],
-            ["M", t("review.go.mistake")],
-          ]}
-        />
+        {keysButton}
       </div>
       <ol class="review-guesses">
         {moves.map(({ step: at, seat, rating, hit, chance, best }) => (

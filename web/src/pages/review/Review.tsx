@@ -13,7 +13,7 @@ import type { Overview, Ratings } from "../../generated/api";
 import { link } from "../../router";
 import { rateGame } from "../../shared/rating";
 import type { FinishedGame } from "../../store";
-import { useKeys } from "../../ui/keys";
+import { useKeys, useShortcuts } from "../../ui/keys";
 import { Refused } from "../../ui/Say";
 import { useTitle } from "../../ui/title";
 import { t } from "../../words/words";
@@ -54,14 +54,19 @@ interface Props {
 }
 
 export function Review({ overview, linkedStep, game }: Props) {
-  const { record, seats, you, log } = overview;
+  const { record, players, seats, you, log } = overview;
   const [step, setStep] = useStep(overview, linkedStep);
   const [viewer, setViewer] = useState(you);
   const [proving, setProving] = useState<number | null>(null);
   useTitle(t("review.title"));
 
   const asked = { record, save: game?.save ?? null, step };
-  const { latest: frame, reply, error, outdated } = useReply("review.frame", { ...asked, viewer });
+  const {
+    latest: frame,
+    reply,
+    error,
+    outdated,
+  } = useReply("review.frame", { ...asked, players, viewer });
   const mover = log[step - 1]?.seat;
   const byBot = mover !== undefined && seats[mover]?.bot;
   const { reply: reason } = useReply("review.reason", byBot ? asked : null);
@@ -82,6 +87,14 @@ export function Review({ overview, linkedStep, game }: Props) {
       },
   );
   useKeys({ escape: proof?.close });
+  const shortcuts = useShortcuts({
+    board: false,
+    keys: [
+      ["← →", t("review.keys.steps")],
+      ["Home End", t("review.keys.ends")],
+      ["M", t("review.go.mistake")],
+    ],
+  });
 
   const fault = error ?? refused;
   const stepping = { overview, step, moves: ratings?.moves ?? [], goTo };
@@ -108,6 +121,7 @@ export function Review({ overview, linkedStep, game }: Props) {
       <Chart {...stepping} />
       <Guesses
         {...stepping}
+        keysButton={shortcuts.button}
         goTo={(to) => {
           goTo(to);
           closeSheet();
@@ -118,7 +132,7 @@ export function Review({ overview, linkedStep, game }: Props) {
       </a>
     </>
   );
-  // A proof counts the rows in the order of the seats, as the guesser saw them.
+  // A proof is about the table as the guesser saw it.
   const seen = proof && comment ? comment.before : frame?.seen;
   return (
     <div class="review" data-step={frame?.step}>
@@ -138,14 +152,14 @@ export function Review({ overview, linkedStep, game }: Props) {
         {frame && seen && (
           <SeatBoard
             table={seen.table}
-            viewer={proof ? null : (viewer ?? you)}
-            numbered={Boolean(proof)}
+            viewer={viewer ?? you}
             seats={seats}
             active={log[frame.step - 1]?.seat ?? null}
             decor={proof?.decor ?? starred(frame.comment?.better)}
           />
         )}
       </Stage>
+      {shortcuts.list}
     </div>
   );
 }

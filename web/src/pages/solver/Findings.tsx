@@ -1,9 +1,9 @@
 /** Beside the table: every hidden tile's chances, and how the solver is used. */
 
+import type { ComponentChildren } from "preact";
 import { Bars } from "../../board/Bars";
 import { placeName, spokenValue } from "../../board/Tile";
 import type { Solution } from "../../generated/api";
-import { Shortcuts } from "../../ui/keys";
 import { t } from "../../words/words";
 
 const NOTATION = [
@@ -44,20 +44,18 @@ function Chances({ solution: { chances, best }, prove }: Required<Props>) {
   );
 }
 
-export function Findings({ solution, prove }: Props) {
+export function Findings({
+  solution,
+  prove,
+  keysButton,
+}: Props & { keysButton: ComponentChildren }) {
   return (
     <>
       {solution && solution.best.length > 0 && <Chances solution={solution} prove={prove} />}
       <section class="card stack small">
         <div class="card-head">
           <h2>{t("solver.help")}</h2>
-          <Shortcuts
-            keys={[
-              ["U", t("solver.undo")],
-              ["Backspace", t("solver.remove")],
-              ["Esc", t("solver.done")],
-            ]}
-          />
+          {keysButton}
         </div>
         <p>{t("solver.help.rows")}</p>
         <ul class="solver-steps">

@@ -14,7 +14,7 @@ import { useReply } from "../../core/useReply";
 import { Waiting } from "../../core/Waiting";
 import type { Solution } from "../../generated/api";
 import { link, type PageProps } from "../../router";
-import { useKeys } from "../../ui/keys";
+import { useKeys, useShortcuts } from "../../ui/keys";
 import { Refused } from "../../ui/Say";
 import { useTitle } from "../../ui/title";
 import { percent, t } from "../../words/words";
@@ -92,6 +92,13 @@ export default function SolverPage({ path }: PageProps) {
     select(at);
   };
   useKeys({ escape: proof?.close ?? (tile && (() => select(null))), u: solving.undo });
+  const shortcuts = useShortcuts({
+    keys: [
+      ["U", t("solver.undo")],
+      ["Backspace", t("solver.remove")],
+      ["Esc", t("solver.done")],
+    ],
+  });
 
   const dock = frozen ? (
     <p class="say">
@@ -118,6 +125,7 @@ export default function SolverPage({ path }: PageProps) {
   );
   const notes = (closeSheet: () => void) => (
     <Findings
+      keysButton={shortcuts.button}
       solution={solution}
       prove={(at) => {
         closeSheet();
@@ -169,6 +177,7 @@ export default function SolverPage({ path }: PageProps) {
           />
         )}
       </Stage>
+      {shortcuts.list}
     </div>
   );
 }
