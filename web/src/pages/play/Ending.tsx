@@ -40,6 +40,7 @@ export function Ending({
 }) {
   const [error, setError] = useState<string>();
   const seating = { seats: screen.given, jokers: screen.jokers };
+  const earlier = screen.log.slice(screen.news, -1);
   const rematch = () => startGame({ seating }).catch((why) => setError(reasonOf(why)));
   return (
     <>
@@ -52,7 +53,8 @@ export function Ending({
           <p class="say">
             <b>{screen.log.at(-1)?.text}</b> {stayedHidden(screen, ending.winner)}
           </p>
-          <Turns lines={screen.log.slice(screen.news, -1)} seats={screen.seats} newestFirst />
+          {earlier.length > 0 && <p class="small soft">{t("play.end.before")}</p>}
+          <Turns lines={earlier} seats={screen.seats} newestFirst />
         </Scroller>
       )}
       {error && <Refused reason={error} />}
