@@ -8,6 +8,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
 import { keepFocus } from "./app/focus";
+import { markForcedDark } from "./app/forced-dark";
 import { guardTaps } from "./app/tap-guard";
 import { surviveTranslation } from "./app/translation";
 import { openStore, settings } from "./store";
@@ -23,6 +24,7 @@ async function start(root: HTMLElement): Promise<void> {
   await new Promise((resolve, reject) =>
     effect(() => void chooseLanguage(settings.value.language).then(resolve, reject)),
   );
+  markForcedDark();
   root.replaceChildren();
   render(<App />, root);
   keepFocus(root);

@@ -55,6 +55,16 @@ def test_forced_dark_mode_leaves_white_tiles_white(new_page, site):
     assert tile.screenshot() == before
 
 
+@pytest.mark.parametrize("forced", [True, False])
+def test_white_tiles_are_turned_back_where_the_browser_allows_no_opt_out(new_page, site, forced):
+    page = new_page(color_scheme="light")
+    darken = {"enabled": forced}
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", darken)
+    open_puzzle(page, site, DAILY)
+    tile = page.locator("[data-tile] .face.W").first
+    assert ("invert" in tile.evaluate("(face) => getComputedStyle(face).filter")) == forced
+
+
 def test_a_translated_page_goes_on_working_and_tiles_are_not_translated(new_page, site):
     page = new_page(python="shared")
     page.goto(site + "#/solver/B3%20W%3F%20W5")
