@@ -74,7 +74,8 @@ def test_the_last_start_wins_while_python_loads(new_page, site):
     expect(page.locator(".board .row")).to_have_count(3)
 
 
-def test_a_tap_meant_for_pause_draws_no_tile(page, site):
+def test_a_tap_meant_for_pause_draws_no_tile(new_page, site):
+    page = new_page(tap_guard=True)
     sitting = Sitting(page, site, DUEL, [None, "novice"], speed="Fast")
     sitting.press(".pile")
     sitting.miss()
@@ -90,6 +91,20 @@ def test_a_tap_meant_for_pause_draws_no_tile(page, site):
     page.wait_for_function("() => 'hit' in window")
     assert page.evaluate("hit") is False
     sitting.press(".pile")
+
+
+def test_the_device_can_be_taken_as_soon_as_the_handover_shows(page, site):
+    sitting = Sitting(page, site, DUEL, [None, None])
+    sitting.press(".handover .primary")
+    sitting.press(".pile")
+    page.evaluate("""() => new MutationObserver((_, observer) => {
+        const take = document.querySelector(".handover .primary");
+        if (!take) return;
+        observer.disconnect();
+        setTimeout(() => take.click());
+    }).observe(document.body, { childList: true, subtree: true })""")
+    sitting.miss()
+    expect(sitting.game).to_have_attribute("data-task", "draw")
 
 
 def test_a_pause_outlasts_a_reload(page, site):

@@ -99,7 +99,7 @@ export function useMatch(game: Game): Match {
     broken: error,
     refused,
     act,
-    takeDevice: () => setHolder(reply?.actor ?? null),
+    takeDevice: () => setHolder(screen?.actor ?? null),
     pace,
     setPace,
   };
