@@ -118,6 +118,8 @@ def axe():
     """`axe(page)` asserts that axe-core finds no violation and that nothing scrolls sideways."""
     source = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
     audit = """async () => {
+        // The board is fitted to its box in the frames after a change.
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
         const ending = document.getAnimations()
             .filter((animation) => animation.effect.getComputedTiming().endTime !== Infinity);
         await Promise.allSettled(ending.map((animation) => animation.finished));

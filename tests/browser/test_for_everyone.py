@@ -43,8 +43,9 @@ def click(page, name):
 
 
 def audit_dialog(page, axe, opener):
+    already_open = page.get_by_role("dialog").count()
     click(page, opener)
-    expect(page.get_by_role("dialog")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(already_open + 1)
     axe(page)
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name=opener, exact=True).first).to_be_focused()
@@ -56,7 +57,13 @@ def test_pages_and_puzzles_pass_axe(new_page, site, axe, screen):
     page.add_init_script("delete Navigator.prototype.share; delete Navigator.prototype.clipboard")
     puzzle = open_puzzle(page, site, "2026-12-01/easy")
     axe(page)
-    audit_dialog(page, axe, "Keyboard shortcuts")
+    if screen["viewport"]["width"] == 320:  # on a phone the shortcuts are in the menu
+        click(page, "Menu")
+        axe(page)
+        audit_dialog(page, axe, "Keyboard shortcuts")
+        page.keyboard.press("Escape")
+    else:
+        audit_dialog(page, axe, "Keyboard shortcuts")
     for button in ("Hint", "More help", "More help"):
         click(page, button)
     expect(page.locator(".proof")).to_be_visible()
@@ -202,7 +209,7 @@ def test_a_tile_is_spoken_with_its_owner_place_colour_state_and_misses(page, sit
     for at, name in {
         "a1": "Player 1, tile 1: black, hidden",
         "a4": "Player 1, tile 4: white 8, face up, just moved",
-        "b2": "Player 2, tile 2: black 5, secret, missed with 4",
+        "b2": "Player 2, tile 2: black 5, secret, missed with 4, wrong",
     }.items():
         expect(page.locator(f"[data-tile={at}]")).to_have_accessible_name(name)
 

@@ -12,8 +12,12 @@ WITH_A_MISSED_11 = "2026-12-25"
 TITLES = {f"daily/{WITH_A_MISSED_11}": "25 December 2026", "pack/ties": "Ties"}
 
 
-def printed(page, paper="A4"):
-    return pypdfium2.PdfDocument(page.pdf(format=paper, print_background=False))
+def printed(page, paper="A4", **options):
+    return pypdfium2.PdfDocument(page.pdf(format=paper, print_background=False, **options))
+
+
+def first_sheet(page):
+    return printed(page, page_ranges="1")[0]
 
 
 def text_of(sheet):
@@ -29,9 +33,9 @@ def greys(sheet):
 
 def ink_of(page, element):
     """The dots of the box in which an element leaves ink on the first sheet."""
-    shown = greys(printed(page)[0])
+    shown = greys(first_sheet(page))
     element.evaluate("(element) => { element.style.visibility = 'hidden' }")
-    hidden = greys(printed(page)[0])
+    hidden = greys(first_sheet(page))
     element.evaluate("(element) => { element.style.visibility = '' }")
     pairs = [(row, other) for row, other in zip(shown, hidden, strict=True) if row != other]
     columns = [x for row, other in pairs for x in range(len(row)) if abs(row[x] - other[x]) > 40]
@@ -57,7 +61,7 @@ def test_a_printed_miss_has_a_stroke_and_black_and_white_have_a_key(new_page, si
     page = new_page(color_scheme=theme)
     open_worksheet(page, site, f"daily/{WITH_A_MISSED_11}")
     assert_struck(ink_of(page, page.locator(".sheet-puzzles .tile s", has_text="11").first))
-    first = printed(page)[0]
+    first = first_sheet(page)
     assert "black: face up, hidden" in text_of(first)
     assert "white: face up, hidden" in text_of(first)
     assert dark_share(greys(first)) < 0.2

@@ -44,7 +44,8 @@ def follow_hints(page):
             dock.get_by_role("button", name="More help").click()
         expect(dock.locator(".proof")).to_be_visible()
         while not write.count():
-            dock.get_by_role("button", name="Next step").click()
+            # Hundreds of lines, and a key costs less than a click.
+            dock.get_by_role("button", name="Next step").press("Enter")
         write.click()
     if full.count():
         full.click()

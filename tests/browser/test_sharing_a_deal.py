@@ -15,6 +15,7 @@ def test_a_shared_deal_has_the_same_tiles_and_bots(page, site):
     page.add_init_script(SHARE_SHEET)
     sitting = Sitting(page, site, deal, bots)
     expect(sitting.game).to_have_attribute("data-task", "draw")
+    page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Share this deal").click()
     shared = page.wait_for_function("window.shared").json_value()
     assert read_code(shared.split("#/play/")[1].split()[0]) == (deal, bots)

@@ -17,6 +17,7 @@ def dist(tmp_path_factory):
 
 
 def shared_deal(page):
+    page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Share this deal").click()
     return page.get_by_role("dialog").get_by_role("textbox").input_value()
 

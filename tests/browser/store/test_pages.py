@@ -207,7 +207,8 @@ def test_an_imported_game_goes_on_in_two_tabs_and_ends_in_the_statistics(
     expect(other.get_by_role("button", name="Draw white")).to_be_hidden()
 
     page.goto(site + "#/stats")
+    press(other, "Menu")
     press(other, "Give up")
-    press(other.get_by_role("dialog"), "Give up")
+    press(other.get_by_role("dialog").last, "Give up")
     expect(page.get_by_role("link", name="Gave up against Sparrow")).to_be_visible()
     expect(page.get_by_text("2 of 3 won")).to_be_visible()
