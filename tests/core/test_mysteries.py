@@ -13,7 +13,6 @@ from davinci_core.api import answer
 from davinci_core.cli import main
 from davinci_core.counting.with_clues import Arrangements
 from davinci_core.puzzles.kinds.mystery import MysteryPuzzle
-from davinci_core.puzzles.library.library import Library
 from davinci_core.puzzles.mysteries.mystery import Mystery
 from davinci_core.puzzles.mysteries.scoring import Measures
 from davinci_core.puzzles.mysteries.solving import Solver
@@ -23,8 +22,9 @@ from davinci_core.reasoning import Technique
 from davinci_core.rules.clues import KNOWLEDGE_KINDS, ClueKind, read_clue
 from davinci_core.rules.notation import Text
 from davinci_core.words import Words, languages
+from tests.shipped import LIBRARY
 
-DAILIES = [puzzle for puzzle in Library.load().dailies.values() if puzzle.kind == "mystery"]
+DAILIES = [puzzle for puzzle in LIBRARY.dailies.values() if puzzle.kind == "mystery"]
 EXAMPLE = (
     "B? B? W? W? W10 / B? W1 W? W? W? / B? B3 B? W5 W9; start: unsure c b1; c1: sum b5 c3 16; "
     "c3: odd b1; b1: knows a c1; a1: has a 4; a2: evens b 0; b4: lacks a 8"
