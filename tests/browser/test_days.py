@@ -58,7 +58,7 @@ def test_a_tab_left_open_overnight_keeps_its_puzzle_and_offers_the_new_day(page,
     expect(page.get_by_text("A new day has begun")).to_be_visible()
     solve(page, PUZZLES["2026-12-14/mystery"])
     expect_open(page, "2026-12-14/mystery")
-    page.get_by_role("link", name="To today’s puzzles").click()
+    page.get_by_role("status").get_by_role("link", name="To today’s puzzles").click()
     expect_open(page, "2026-12-15/mystery")
 
     page.goto(site + "#/puzzles")
