@@ -202,7 +202,7 @@ def test_a_game_that_was_given_up_says_so_here_and_to_a_friend(new_page, site):
 def test_a_broken_or_oversized_link_gets_a_message_and_a_way_home(page, site):
     links = {
         "nowhere": "no page",
-        "solver/%E0%A4%A": "garbled",
+        "solver/%E0%A4%A": "address can’t be read",
         "solver/" + "B1," * 2000: "4,096",
         "review/" + "B1," * 30_000: "65,536",
         "review/" + quote(RECORD + "; keep 1"): "keep 1",
