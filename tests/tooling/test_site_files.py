@@ -3,6 +3,7 @@
 import gzip
 import json
 import shutil
+from collections import Counter
 
 import pytest
 
@@ -26,7 +27,13 @@ def test_a_build_from_scratch_gives_the_same_files(tmp_path, monkeypatch):
 
 
 def test_the_whole_first_visit_is_at_most_five_and_a_half_megabytes(site_files):
-    assert sum(len(gzip.compress(content, 6)) for content in site_files.values()) <= 5_500_000
+    """Of the dailies, which are fetched by need, the four largest sets of ten days count."""
+    listed = site_files["service-worker.js"].splitlines()[1]
+    dates = json.loads(listed.removeprefix(b"self.dailyFiles=").removesuffix(b";"))
+    sizes = Counter()
+    for path, content in site_files.items():
+        sizes[dates.get(path)] += len(gzip.compress(content, 6))
+    assert sizes.pop(None) + sum(size for _, size in sizes.most_common(4)) <= 5_500_000
 
 
 def test_the_core_is_bytecode_without_the_command_line_and_the_library(site_files):

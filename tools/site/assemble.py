@@ -19,6 +19,7 @@ from tools.site.single_file import SINGLE_FILE, single_file_page
 from tools.site.word_files import word_files
 
 _PREVIEW = "preview.png"
+_TEN_DAYS = re.compile(r"data/\w+/(\d{4}-\d\d-\d)")
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{early}'; img-src 'self' data:; "
     "object-src 'none'; base-uri 'none'; form-action 'none'"
@@ -135,7 +136,9 @@ def _sharing_tags(site_url: str | None) -> list[str]:
 
 
 def _precache_list(hashed: Files, plain: Files) -> bytes:
-    """With every file's digest, so that a release half-way through its upload is not taken."""
+    """With every file's digest, so that a release half-way through its upload is not taken.
+    The dailies' files are listed apart, with their dates less the last digit."""
+    dailies = {path: found[1] for path in hashed if (found := _TEN_DAYS.match(path))}
     entries = [
         {
             "url": path,
@@ -143,6 +146,10 @@ def _precache_list(hashed: Files, plain: Files) -> bytes:
             "integrity": digest(content),
         }
         for path, content in (hashed | plain).items()
-        if path != _PREVIEW
+        if path != _PREVIEW and path not in dailies
     ]
-    return f"self.precacheList={json.dumps(entries, separators=(',', ':'))};\n".encode()
+    lists = {"precacheList": entries, "dailyFiles": dailies}
+    lines = (
+        f"self.{name}={json.dumps(own, separators=(',', ':'))};\n" for name, own in lists.items()
+    )
+    return "".join(lines).encode()

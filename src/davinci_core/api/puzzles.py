@@ -72,6 +72,11 @@ class PuzzleRequest(TypedDict):
     text: str
 
 
+class OpenRequest(PuzzleRequest):
+    id: NotRequired[str]
+    """For a shipped puzzle whose data is out of reach."""
+
+
 class PuzzleAnswer(PuzzleRequest):
     entries: dict[str, int]
 
@@ -175,8 +180,9 @@ def _chances(puzzle: Puzzle) -> dict[str, list[ChanceData]]:
     return chances_data(found) if found else {}
 
 
-def open_puzzle(body: PuzzleRequest, words: Words) -> PuzzleData:
-    return puzzle_data(_puzzle(body), words)
+def open_puzzle(body: OpenRequest, words: Words) -> PuzzleData:
+    puzzle = _puzzle(body)
+    return puzzle_data(puzzle.with_id(body["id"]) if "id" in body else puzzle, words)
 
 
 def give_hint(body: PuzzleWork, words: Words) -> PuzzleHintReply:

@@ -1,14 +1,14 @@
 """The service worker: playing with no server, and going from one release to the next."""
 
 import gzip
-import json
-import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 import tools.site.assemble
 from tests.browser.puzzling import open_puzzle, solve
+from tests.shipped import LIBRARY
 from tools.development.chromium import launch
 from tools.development.server import Server
 
@@ -16,7 +16,15 @@ RUNTIME = ("python/pyodide-", "python/stdlib-")
 CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
 COUNT_KEPT = """async () => {
     const [name] = await caches.keys();
-    return name ? (await (await caches.open(name)).keys()).length : 0;
+    const kept = name ? await (await caches.open(name)).keys() : [];
+    return kept.filter(({ url }) => !/data.(daily|mysteries).[0-9]/.test(url)).length;
+}"""
+HAS_KEPT = """(start) => {
+    caches.keys().then(async ([name]) => {
+        const kept = await (await caches.open(name)).keys();
+        window.found = kept.filter(({ url }) => url.includes(start) && url.includes(".en-")).length;
+    });
+    return window.found;
 }"""
 
 
@@ -39,21 +47,6 @@ def look_for_a_release(page):
     }""")
 
 
-def with_few_days(files):
-    """A release whose offline copy has only the last dailies. The others are most of its files,
-    and fetching them would be most of each test's time."""
-    listed, rest = files["service-worker.js"].split(b";\n", 1)
-    name, entries = listed.split(b"=", 1)
-    other_days = re.compile(r"data/\w+/(?!2028-12-3)\d{4}-")
-    kept = [entry for entry in json.loads(entries) if not other_days.match(entry["url"])]
-    return files | {"service-worker.js": b"%s=%s;\n%s" % (name, json.dumps(kept).encode(), rest)}
-
-
-@pytest.fixture
-def files(site_files):
-    return with_few_days(site_files)
-
-
 @pytest.fixture
 def page(new_page):
     return new_page(service_workers="allow")
@@ -66,11 +59,11 @@ def next_release():
     runtime["core.bin"] = gzip.compress(gzip.decompress(runtime["core.bin"]), compresslevel=1)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(tools.site.assemble, "runtime_files", lambda: runtime)
-        built = tools.site.assemble.build_site("https://example.org/next/", single_file=False)
-    return with_few_days(built)
+        return tools.site.assemble.build_site("https://example.org/next/", single_file=False)
 
 
-def test_after_one_visit_the_site_works_with_no_server(page, site_files, player):
+def test_after_one_visit_the_site_works_with_no_server(new_page, site_files, player):
+    page = new_page(service_workers="allow", expected_errors=r"Failed to load.*/data/\w+/\d")
     files = dict(site_files)
     with Server(files.get, base="/davinci/") as host:
         keep(page, host.url)
@@ -80,6 +73,8 @@ def test_after_one_visit_the_site_works_with_no_server(page, site_files, player)
     later = page.context.new_page()
     later.goto(host.url + "?from=home-screen")
     solve(later, open_puzzle(later, host.url, "2028-12-31/easy"))
+    solve(later, open_puzzle(later, host.url, "2028-12-25/mystery"))
+    assert "No. 756" in later.locator("main").inner_text()
     later.goto(host.url + "#/learn/bluffing")
     expect(later.locator("[data-lesson]")).to_be_visible()
     later.goto(host.url + "#/play")
@@ -87,6 +82,23 @@ def test_after_one_visit_the_site_works_with_no_server(page, site_files, player)
     person.start()
     person.draw()
     person.expect_drawn()
+
+
+def test_the_coming_dailies_are_kept_so_that_offline_they_need_no_python(new_page, site_files):
+    page = new_page(service_workers="allow", expected_errors=r"Failed to load.*/data/\w+/\d")
+    files, today = dict(site_files), datetime.now(UTC).date()
+    name = f"{LIBRARY.source(today + timedelta(14))}/mystery"
+    with Server(files.get, base="/davinci/") as host:
+        keep(page, host.url + "#/settings")
+        # Past the library's end no day has a file of its own, and one that was opened is kept.
+        if not name.startswith(str(today + timedelta(14))):
+            open_puzzle(page, host.url, name)
+        page.wait_for_function(HAS_KEPT, arg=f"mysteries/{name[:9]}")
+    files.clear()
+    page.context.set_offline(True)
+    later = page.context.new_page()
+    later.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
+    solve(later, open_puzzle(later, host.url, name))
 
 
 def test_a_release_is_offered_and_taken_whole_with_a_game_under_way(
@@ -158,6 +170,8 @@ def test_a_visit_restores_a_copy_that_another_site_has_cleared(page, host, files
     page.context.set_offline(True)
     later = page.context.new_page()
     solve(later, open_puzzle(later, host.url, "2028-12-31/easy"))
+    solve(later, open_puzzle(later, host.url, "2028-12-25/mystery"))
+    assert "No. 756" in later.locator("main").inner_text()
 
 
 def test_the_site_opens_when_its_copy_was_cleared_and_the_host_has_a_new_release(

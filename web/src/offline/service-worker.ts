@@ -4,11 +4,16 @@ import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-p
 import { registerRoute, setCatchHandler } from "workbox-routing";
 import { RESTORE_COPY } from "./messages";
 
+const DAYS_AHEAD = 21;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
 type Message = MessageEvent & { waitUntil(work: Promise<unknown>): void };
 
 declare const self: {
   /** Written in front of this script by tools/site/assemble.py. */
   precacheList: PrecacheEntry[];
+  /** Likewise: each file of dailies, with the start of its ten dates, such as "2027-03-1". */
+  dailyFiles: Record<string, string>;
   skipWaiting(): Promise<void>;
   addEventListener(type: "message", listener: (event: Message) => void): void;
 };
@@ -18,9 +23,40 @@ setCacheNameDetails({ prefix: "davinci" });
 const precache = new PrecacheController();
 precache.precache(self.precacheList);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
+const dailyFiles = new Map(
+  Object.entries(self.dailyFiles).map(([path, dates]) => [
+    new URL(path, location.href).href,
+    dates,
+  ]),
+);
+registerRoute(
+  ({ url }) => dailyFiles.has(url.href),
+  ({ url }) => keptDailies(url.href),
+);
 // A lost file fails its checksum once the host has a newer release. That release must still open.
 setCatchHandler(({ request }) => fetch(request));
 clientsClaim();
+
+/** All dailies would be a fifth of the copy, so their files are kept as they are needed. */
+async function keptDailies(url: string): Promise<Response> {
+  // Workbox clears this cache of all unlisted files when a new release takes over.
+  const cache = await caches.open(precache.strategy.cacheName);
+  const kept = await cache.match(url);
+  if (kept) return kept;
+  const response = await fetch(url);
+  if (response.headers.get("Content-Type")?.includes("json"))
+    await cache.put(url, response.clone());
+  return response;
+}
+
+/** These then open offline without waiting for Python. */
+function keepComingDailies(): Promise<unknown> {
+  const dates = Array.from({ length: DAYS_AHEAD }, (_, later) =>
+    new Date(Date.now() + (later - 1) * DAY_MS).toJSON(),
+  );
+  const coming = [...dailyFiles].filter(([, start]) => dates.some((day) => day.startsWith(start)));
+  return Promise.allSettled(coming.map(([url]) => keptDailies(url)));
+}
 
 async function missingFiles(): Promise<[url: string, cacheKey: string][]> {
   const cache = await caches.open(precache.strategy.cacheName);
@@ -35,6 +71,7 @@ async function restoreCopy(event: Message): Promise<boolean> {
     const request = new Request(url, { cache: "no-cache" });
     await Promise.allSettled(precache.strategy.handleAll({ event, request, params }));
   }
+  await keepComingDailies();
   return (await missingFiles()).length === 0;
 }
 

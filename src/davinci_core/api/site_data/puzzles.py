@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import TypedDict
 
-from davinci_core.api.puzzles import KindName, LevelName, PuzzleData, puzzle_data
+from davinci_core.api.puzzles import KindName, LevelName, PuzzleData, PuzzleRequest, puzzle_data
 from davinci_core.puzzles.kinds import DAILY_LEVELS, KINDS
 from davinci_core.puzzles.library.library import Library, daily_folder
 from davinci_core.puzzles.puzzle import FIRST_DAY, Puzzle
@@ -36,6 +36,13 @@ class PuzzleIndex(TypedDict):
     packs: list[PackSummary]
     first: str
     """The date of the first dailies."""
+
+
+class DailyTexts(TypedDict):
+    """The file "daily-texts". It is a tenth of the dailies' expanded files, so the offline copy
+    holds this, and Python opens a day that wasn't fetched."""
+
+    puzzles: dict[str, PuzzleRequest]
 
 
 class Repeats(TypedDict):
@@ -70,6 +77,7 @@ SHAPES = (
     PuzzleList,
     PuzzleIndex,
     Repeats,
+    DailyTexts,
     *(kind.details_shape for kind in KINDS.values() if kind.details_shape),
 )
 
@@ -94,7 +102,10 @@ def files() -> dict[str, object]:
         ],
         "first": str(FIRST_DAY),
     }
-    return found | {"packs": index, "repeats": repeats(library)}
+    texts: DailyTexts = {
+        "puzzles": {name: {"kind": p.kind, "text": p.text} for name, p in library.dailies.items()}
+    }
+    return found | {"packs": index, "repeats": repeats(library), "daily-texts": texts}
 
 
 def repeats(library: Library) -> Repeats:

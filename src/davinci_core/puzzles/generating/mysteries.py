@@ -64,7 +64,7 @@ def _drafts(standard: Standard, dice: Random) -> Iterator[Measures | None]:
         for _ in range(_DRAFTS_A_TABLE):
             start = _Draft(Unfolding(Mystery(position, (), cast), arrangements), {})
             done = _Author(answer, clues, standard, dice).finished(start)
-            yield Measures(_with_sleepers(_without_idle_clues(done.unfolding))) if done else None
+            yield Measures(_polished(done.unfolding)) if done else None
 
 
 def _table(standard: Standard, dice: Random) -> tuple[Position, Numbers]:
@@ -284,6 +284,11 @@ def _placed(clues: list[Clue], speakers: Sequence[Address | None]) -> list[Place
         free.remove(under := next((at for at in free if at and at.row == clue.row), free[0]))
         placed.append(PlacedClue(under, clue))
     return placed
+
+
+def _polished(unfolding: Unfolding) -> Unfolding:
+    """A clue that is told earlier can make another idle, so idle ones are dropped twice."""
+    return _without_idle_clues(_with_sleepers(_without_idle_clues(unfolding)))
 
 
 def _with_sleepers(unfolding: Unfolding) -> Unfolding:

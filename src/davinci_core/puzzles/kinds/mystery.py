@@ -1,6 +1,7 @@
 """`mystery`: name a tile that is certain. It turns up and opens a clue, until all are up."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -82,9 +83,10 @@ class MysteryPuzzle(Puzzle):
     def number(self) -> int | None:
         """A daily's number, counted from 1."""
         day, _, level = self.id.partition("/")
-        if level not in self.daily_levels:
-            return None
-        return (date.fromisoformat(day) - FIRST_DAY).days + 1
+        if level in self.daily_levels:
+            with suppress(ValueError):
+                return (date.fromisoformat(day) - FIRST_DAY).days + 1
+        return None
 
     @property
     def level(self) -> str:

@@ -1,6 +1,8 @@
 /** The shipped puzzles, as the build has laid them out in data files. */
 
+import { ask } from "../../core/requests";
 import type {
+  DailyTexts,
   PackSummary,
   PuzzleData,
   PuzzleIndex,
@@ -64,9 +66,18 @@ export function loadTenDays(day: string, level: DailyLevel): Promise<PuzzleData[
   return loadList(`${DAILY_FOLDERS[level]}/${day.slice(0, -1)}`);
 }
 
+/** The offline copy has the files of only some days. For the others it has each puzzle's text. */
+async function openFromText(id: string): Promise<PuzzleData | undefined> {
+  const request = (await loadData<DailyTexts>("daily-texts")).puzzles[id];
+  return request && ask("puzzle.open", { ...request, id });
+}
+
 export async function loadDaily(day: string, level: DailyLevel): Promise<Daily | null> {
-  const shipped = async (date: string) =>
-    (await loadTenDays(date, level)).find(({ id }) => id === `${date}/${level}`);
+  const shipped = (date: string) =>
+    loadTenDays(date, level).then(
+      (puzzles) => puzzles.find(({ id }) => id === `${date}/${level}`),
+      () => openFromText(`${date}/${level}`),
+    );
   const own = await shipped(day);
   if (own) return { puzzle: own, repeats: null };
   const { dates } = await loadData<Repeats>("repeats");
