@@ -132,9 +132,14 @@ def test_a_real_turn_takes_a_few_taps_with_everything_in_sight_on_a_small_phone(
 
 def test_the_list_of_keys_opens_while_its_button_is_in_a_closed_sheet(new_page, site):
     page = new_page(viewport=SMALL_PHONE)
-    for link in (address(site, "solver", "B3 W? W5"), address(site, "review", RECORD)):
+    for link, shown in (
+        (address(site, "solver", "B3 W? W5"), ".solver"),
+        (address(site, "review", RECORD), ".review"),
+        (f"{site}#/daily/2026-12-01/easy", '[data-puzzle$="easy"]'),
+        (f"{site}#/daily/2026-12-01/mystery", '[data-puzzle$="mystery"]'),
+    ):
         page.goto(link)
-        expect(page.locator(".review" if "review" in link else ".solver")).to_be_visible()
+        expect(page.locator(shown)).to_be_visible()
         page.keyboard.press("?")
         expect(page.get_by_role("dialog").locator("kbd").first).to_be_visible()
         page.keyboard.press("Escape")

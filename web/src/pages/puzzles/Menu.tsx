@@ -4,19 +4,20 @@ import type { ComponentChildren } from "preact";
 import { SoundSwitch } from "../../shared/sounds/SoundSwitch";
 import { announce } from "../../ui/announce";
 import { Icon } from "../../ui/Icon";
-import { Shortcuts } from "../../ui/keys";
+import { useShortcuts } from "../../ui/keys";
 import { t } from "../../words/words";
 import type { Attempt } from "./attempt";
 import type { Setting } from "./kinds";
 
 interface Props extends Pick<Setting, "about" | "extras"> {
   attempt: Attempt;
+  keysButton: ComponentChildren;
   onRestart: () => void;
   /** The rules of this kind of puzzle. */
   children: ComponentChildren;
 }
 
-export function PuzzleShortcuts({ attempt }: { attempt: Attempt }) {
+export function usePuzzleShortcuts(attempt: Attempt) {
   const keys: [string, string][] = [
     ["P", t("puzzles.keys.pencil")],
     ["Backspace", t("puzzles.erase")],
@@ -26,10 +27,10 @@ export function PuzzleShortcuts({ attempt }: { attempt: Attempt }) {
     ["C", t("puzzles.keys.hand_in")],
     ["Esc", t("puzzles.keys.escape")],
   ];
-  return <Shortcuts keys={keys.filter(([key]) => key !== "C" || !attempt.rules.atOnce)} />;
+  return useShortcuts({ keys: keys.filter(([key]) => key !== "C" || !attempt.rules.atOnce) });
 }
 
-export function Menu({ attempt, about, extras, onRestart, children }: Props) {
+export function Menu({ attempt, about, extras, keysButton, onRestart, children }: Props) {
   const { kind } = attempt.puzzle;
   const solved = attempt.progress.value.solvedOn;
   const restart = ({ currentTarget }: { currentTarget: HTMLElement }) => {
@@ -54,7 +55,7 @@ export function Menu({ attempt, about, extras, onRestart, children }: Props) {
       <section class="card stack small">
         <div class="card-head">
           <h2>{t("puzzles.rules")}</h2>
-          <PuzzleShortcuts attempt={attempt} />
+          {keysButton}
         </div>
         <p>
           <strong>{t(`puzzles.task.${kind}`)}</strong> {t(`puzzles.about.${kind}`)}

@@ -11,7 +11,7 @@ import { t } from "../../words/words";
 import { Controls } from "./Controls";
 import { type Help, LazyExplanations, useHelp } from "./help";
 import type { ScreenProps } from "./kinds";
-import { Menu } from "./Menu";
+import { Menu, usePuzzleShortcuts } from "./Menu";
 import { tilesLeft } from "./outcomes";
 import { boardRows, hiddenTiles, puzzleTracker } from "./puzzleTiles";
 import { RuleList } from "./RuleList";
@@ -58,6 +58,8 @@ function Table({ attempt, head, about, extras, prompt, help }: Props & { help: H
     const value = work.entries[at];
     return value === undefined ? [] : [{ colour, value }];
   });
+  const shortcuts = usePuzzleShortcuts(attempt);
+
   return (
     <Stage
       head={head}
@@ -82,7 +84,13 @@ function Table({ attempt, head, about, extras, prompt, help }: Props & { help: H
       notes={
         <>
           {scene?.beside}
-          <Menu attempt={attempt} about={about} extras={extras} onRestart={restart}>
+          <Menu
+            attempt={attempt}
+            about={about}
+            extras={extras}
+            keysButton={shortcuts.button}
+            onRestart={restart}
+          >
             <RuleList jokers={puzzle.values.includes(JOKER)} />
             <p>{t("puzzles.faded")}</p>
           </Menu>
@@ -97,6 +105,7 @@ function Table({ attempt, head, about, extras, prompt, help }: Props & { help: H
         }
         {...board}
       />
+      {shortcuts.list}
     </Stage>
   );
 }

@@ -15,7 +15,7 @@ import type { Attempt } from "../attempt";
 import { Controls } from "../Controls";
 import { type Help, LazyExplanations, useHelp } from "../help";
 import type { ScreenProps } from "../kinds";
-import { Menu, PuzzleShortcuts } from "../Menu";
+import { Menu, usePuzzleShortcuts } from "../Menu";
 import { boardRows, hiddenTiles, puzzleTracker, withTurned } from "../puzzleTiles";
 import { useChoosing } from "../useChoosing";
 import { Clues } from "./Clues";
@@ -81,6 +81,7 @@ function Table({ attempt, head, about, extras, guide, help, ...props }: Props & 
   const clues = openClues(details, work.entries);
   const latest = useLatest(attempt);
   const newest = clues.find(({ under }) => under === latest);
+  const shortcuts = usePuzzleShortcuts(attempt);
   const [tapped, setTapped] = useState<string>();
   useLayoutEffect(() => {
     setTapped(newest?.id);
@@ -144,7 +145,7 @@ function Table({ attempt, head, about, extras, guide, help, ...props }: Props & 
               chosen={scene?.dock ? null : selected}
               onTap={({ id }) => setTapped(id === tapped ? undefined : id)}
             >
-              <PuzzleShortcuts attempt={attempt} />
+              {shortcuts.button}
             </Clues>
           )}
         </>
@@ -152,7 +153,13 @@ function Table({ attempt, head, about, extras, guide, help, ...props }: Props & 
       dock={solved && guide ? guide.ending : (scene?.dock ?? (!solved && controls))}
       notes={
         !guide && (
-          <Menu attempt={attempt} about={about} extras={extras} onRestart={restart}>
+          <Menu
+            attempt={attempt}
+            about={about}
+            extras={extras}
+            keysButton={shortcuts.button}
+            onRestart={restart}
+          >
             <HowItWorks />
           </Menu>
         )
@@ -165,6 +172,7 @@ function Table({ attempt, head, about, extras, guide, help, ...props }: Props & 
         rows={boardRows(puzzle, { turned }).map((row, r) => ({ ...row, active: r === speaking }))}
         decor={decor}
       />
+      {shortcuts.list}
     </Stage>
   );
 }
