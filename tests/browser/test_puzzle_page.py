@@ -35,6 +35,7 @@ def follow_hints(page):
     solved, full = page.locator("[data-solved]"), dock.locator(".puzzle-tools .primary")
     hint = dock.get_by_role("button", name="Hint", exact=True)
     write = dock.get_by_role("button", name="Write it in")
+    skip = dock.get_by_role("button", name="Skip")
     for _ in range(40):
         expect(solved.or_(hint).first).to_be_visible()
         if solved.count() or full.count():
@@ -44,8 +45,7 @@ def follow_hints(page):
             dock.get_by_role("button", name="More help").click()
         expect(dock.locator(".proof")).to_be_visible()
         while not write.count():
-            # Hundreds of lines, and a key costs less than a click.
-            dock.get_by_role("button", name="Next step").press("Enter")
+            (skip if skip.count() else dock.get_by_role("button", name="Next step")).press("Enter")
         write.click()
     if full.count():
         full.click()

@@ -24,9 +24,8 @@ def last(record):
 
 def comment(record):
     step = len(Game.parse(record).table.events)
-    return api.frame({"record": record, "save": None, "step": step, "viewer": None}, Words())[
-        "comment"
-    ]
+    body = {"record": record, "save": None, "players": {"seats": [], "resigned": None}}
+    return api.frame({**body, "step": step, "viewer": None}, Words())["comment"]
 
 
 @pytest.mark.parametrize(

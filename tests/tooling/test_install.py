@@ -12,7 +12,10 @@ from tools.paths import PYTHON, ROOT, VENV
 from_git = pytest.param(
     f"git+{ROOT.as_uri()}",
     id="git",
-    marks=pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git checkout"),
+    marks=[
+        pytest.mark.from_scratch,
+        pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git checkout"),
+    ],
 )
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import os
 import sys
 import threading
 
@@ -60,7 +61,9 @@ def test(pytest_arguments: list[str]) -> None:
         check()
         build()
         find_chromium()  # installed once, and not by each of pytest's processes
-        pytest_arguments = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+        # One more than there are cores, since a browser test spends part of its time waiting.
+        processes = min((os.cpu_count() or 1) + 1, 5)
+        pytest_arguments = [f"--numprocesses={processes}", "--dist=worksteal"]
     run(PYTHON, "-m", "pytest", *pytest_arguments)
 
 

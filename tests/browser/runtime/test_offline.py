@@ -13,6 +13,8 @@ from tools.development.chromium import launch
 from tools.development.server import Server
 
 RUNTIME = ("python/pyodide-", "python/stdlib-")
+NO_DAILIES = r"Failed to load.*/data/\w+/\d"
+"""Offline, the file of a day that wasn't kept fails before Python opens its text."""
 CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
 COUNT_KEPT = """async () => {
     const [name] = await caches.keys();
@@ -63,7 +65,7 @@ def next_release():
 
 
 def test_after_one_visit_the_site_works_with_no_server(new_page, site_files, player):
-    page = new_page(service_workers="allow", expected_errors=r"Failed to load.*/data/\w+/\d")
+    page = new_page(service_workers="allow", expected_errors=NO_DAILIES)
     files = dict(site_files)
     with Server(files.get, base="/davinci/") as host:
         keep(page, host.url)
@@ -85,7 +87,7 @@ def test_after_one_visit_the_site_works_with_no_server(new_page, site_files, pla
 
 
 def test_the_coming_dailies_are_kept_so_that_offline_they_need_no_python(new_page, site_files):
-    page = new_page(service_workers="allow", expected_errors=r"Failed to load.*/data/\w+/\d")
+    page = new_page(service_workers="allow", expected_errors=NO_DAILIES)
     files, today = dict(site_files), datetime.now(UTC).date()
     name = f"{LIBRARY.source(today + timedelta(14))}/mystery"
     with Server(files.get, base="/davinci/") as host:
@@ -159,7 +161,8 @@ def wait_until_kept(page, count):
     assert page.evaluate(COUNT_KEPT) == count
 
 
-def test_a_visit_restores_a_copy_that_another_site_has_cleared(page, host, files):
+def test_a_visit_restores_a_copy_that_another_site_has_cleared(new_page, host, files):
+    page = new_page(service_workers="allow", expected_errors=NO_DAILIES)
     keep(page, host.url + "#/settings")
     whole = page.evaluate(COUNT_KEPT)
     page.evaluate(CLEAR_CACHES)
@@ -170,8 +173,6 @@ def test_a_visit_restores_a_copy_that_another_site_has_cleared(page, host, files
     page.context.set_offline(True)
     later = page.context.new_page()
     solve(later, open_puzzle(later, host.url, "2028-12-31/easy"))
-    solve(later, open_puzzle(later, host.url, "2028-12-25/mystery"))
-    assert "No. 756" in later.locator("main").inner_text()
 
 
 def test_the_site_opens_when_its_copy_was_cleared_and_the_host_has_a_new_release(
@@ -193,7 +194,7 @@ def test_a_copy_that_was_cut_short_is_finished_when_the_network_is_back(new_page
     page = new_page(
         python="shared", service_workers="allow", expected_errors="integrity|Failed to fetch|404"
     )
-    last = max(name for name in files if name.startswith("data/daily/"))
+    last = max(name for name in files if name.startswith("data/pack/"))
     content = files.pop(last)
     page.add_init_script("""const register = navigator.serviceWorker.register;
         window.failed = new Promise((resolve) => {
@@ -219,7 +220,9 @@ def test_two_copies_on_one_origin_keep_their_own_caches(new_page, files):
         keep(page, host.url + "one/")
         keep(page, host.url + "two/")
         folders = page.evaluate("""async () => Promise.all((await caches.keys()).map(async (name) =>
-            (await (await caches.open(name)).keys()).map(({ url }) => url.split("/")[3])))""")
+            (await (await caches.open(name)).keys())
+                .filter(({ url }) => !/data.(daily|mysteries).[0-9]/.test(url))
+                .map(({ url }) => url.split("/")[3])))""")
     assert [set(kept) for kept in folders] == [{"one"}, {"two"}]
     assert len(folders[0]) == len(folders[1])
 

@@ -18,19 +18,23 @@ Rows: TypeAlias = tuple[tuple[int, ...], ...]
 
 def every_arrangement(position: Position) -> list[Rows]:
     in_sight = position.known()
-    tables: list[tuple[Rows, frozenset[Tile]]] = [((), frozenset())]
+    # Each table so far comes with the tiles that it uses, one bit a tile.
+    tables: list[tuple[Rows, int]] = [((), 0)]
     for row in position.rows:
         hands: list[tuple[Tile, ...]] = [()]
         for slot in row:
             free = [tile for n in NUMBERS if (tile := Tile(n, slot.colour)) not in in_sight]
             options = [slot.tile] if slot.tile else free
             hands = [(*h, tile) for h in hands for tile in options if not h or h[-1] < tile]
-        filled = [(tuple(tile.value for tile in hand), frozenset(hand)) for hand in hands]
+        filled = [
+            (tuple(tile.value for tile in hand), sum(1 << tile.rank for tile in hand))
+            for hand in hands
+        ]
         tables = [
             ((*rows, numbers), used | tiles)
             for rows, used in tables
             for numbers, tiles in filled
-            if used.isdisjoint(tiles)
+            if not used & tiles
         ]
     return [rows for rows, _ in tables]
 
