@@ -5,6 +5,7 @@ import statistics
 import time
 import tracemalloc
 from collections.abc import Iterator
+from timeit import timeit
 
 from benchmarks.budgets import Budget, enforce, variant_name
 from davinci_core import Game, Guess, Position, odds
@@ -26,10 +27,9 @@ def positions(players: int, jokers: bool, games: int) -> Iterator[Position]:
 
 
 def milliseconds(position: Position) -> float:
-    """One try, in processor time, so that another program's turn on the core isn't counted."""
-    start = time.process_time()
-    odds(position)
-    return (time.process_time() - start) * 1000
+    """One try, in processor time, so that another program's turn on the core isn't counted.
+    `timeit` holds off the garbage collector, which would walk all the benchmark's positions."""
+    return timeit(lambda: odds(position), timer=time.process_time, number=1) * 1000
 
 
 def peak_megabytes(position: Position) -> float:

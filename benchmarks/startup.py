@@ -79,7 +79,9 @@ def measure(playwright: Playwright, ours: Server, stock: Server) -> dict[str, fl
     with tempfile.TemporaryDirectory() as profile:
         with visit(playwright, profile, ours) as page:
             page.wait_for_selector("[data-puzzle] [data-tile]")
-            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+            page.wait_for_function(
+                "() => navigator.serviceWorker.controller?.state === 'activated'"
+            )
             times = page.evaluate("times")
             # From workbox-window on, the downloads are for the offline copy.
             at_once = list(takewhile(lambda sent: "workbox-window" not in sent[0], ours.sent))

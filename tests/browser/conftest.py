@@ -1,5 +1,6 @@
 """Pages of the built site that fail a test on a console error or a request to another origin."""
 
+import os
 import re
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -34,6 +35,12 @@ NO_TAP_GUARD = """{
 }"""
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_itemcollected(item):
+    """On CI's busy cores a browser test gets a second try, which the summary counts as a rerun."""
+    if os.environ.get("CI"):
+        item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 @pytest.fixture

@@ -7,7 +7,8 @@ import { RESTORE_COPY } from "./messages";
 const DAYS_AHEAD = 21;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-type Message = MessageEvent & { waitUntil(work: Promise<unknown>): void };
+type Lasting = Event & { waitUntil(work: Promise<unknown>): void };
+type Message = MessageEvent & Lasting;
 
 declare const self: {
   /** Written in front of this script by tools/site/assemble.py. */
@@ -15,13 +16,18 @@ declare const self: {
   /** Likewise: each file of dailies, with the start of its ten dates, such as "2027-03-1". */
   dailyFiles: Record<string, string>;
   skipWaiting(): Promise<void>;
+  addEventListener(type: "install" | "activate", listener: (event: Lasting) => void): void;
   addEventListener(type: "message", listener: (event: Message) => void): void;
 };
 
 // Workbox ends the name with the site's own address, which keeps sites on one origin apart.
 setCacheNameDetails({ prefix: "davinci" });
 const precache = new PrecacheController();
-precache.precache(self.precacheList);
+precache.addToCacheList(self.precacheList);
+self.addEventListener("install", (event) => void precache.install(event));
+self.addEventListener("activate", (event) => {
+  event.waitUntil(precache.activate(event).then(keepComingDailies));
+});
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 const dailyFiles = new Map(
   Object.entries(self.dailyFiles).map(([path, dates]) => [

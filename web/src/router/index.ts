@@ -26,6 +26,8 @@ addEventListener("hashchange", arrive);
 export function go(hash: string, { replace = false } = {}): void {
   if (hash === location.hash) return;
   if (replace) {
+    // The player has just left, and "hashchange" is still to come: don't pull them back.
+    if (readLink(location.hash).page !== route.peek().page) return;
     history.replaceState(history.state, "", hash);
     route.value = readLink(hash);
   } else {
