@@ -88,6 +88,7 @@ def on_every_screen(page, spoken_of):
     set_text_size(page, 100)
 
 
+@pytest.mark.exhaustive
 def test_what_the_prompt_speaks_of_is_in_sight_in_games_of_two_to_four(new_page, site):
     page = new_page(locale="nl-NL", viewport=SMALL_PHONE)
     last_of_each = {f"{n} {task}": match for n in (2, 3, 4) for task, match in long_game(n)}

@@ -55,6 +55,7 @@ def play_step(page, step):
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS)
+@pytest.mark.exhaustive
 def test_every_lesson_plays_to_its_end(new_page, site, chapter):
     page = new_page(viewport=SMALL_PHONE, reduced_motion="reduce")
     lessons = [lesson for lesson in DATA["lessons/en"] if lesson["chapter"] == chapter]

@@ -58,6 +58,7 @@ def follow_hints(page):
     [(EASY, "2026-12-01/medium", "jokers/4"), (HARD, "2026-12-01/table", "2026-12-02/table")],
     ids=lambda names: names[0],
 )
+@pytest.mark.exhaustive
 def test_hints_alone_solve_each_kind_and_level(page, site, names):
     for name in names:
         open_puzzle(page, site, name)

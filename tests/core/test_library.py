@@ -39,6 +39,7 @@ def position_of(name):
     return str(next(puzzle for puzzle in LIBRARY.puzzles if puzzle.id == name).position)
 
 
+@pytest.mark.exhaustive
 def test_every_shipped_puzzle_and_lesson_is_sound():
     done = davinci("puzzles", "check")
     assert (done.returncode, done.stderr) == (0, "")

@@ -126,6 +126,7 @@ def check_steps(position, steps, beats_from_rung=1):
 
 
 @pytest.mark.parametrize("jokers", [False, True])
+@pytest.mark.exhaustive
 def test_no_step_removes_a_possible_value_and_each_follows_from_what_it_cites(jokers):
     used = Counter()
     for number, position in enumerate(positions(jokers)):

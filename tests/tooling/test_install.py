@@ -13,7 +13,7 @@ from_git = pytest.param(
     f"git+{ROOT.as_uri()}",
     id="git",
     marks=[
-        pytest.mark.from_scratch,
+        pytest.mark.exhaustive,
         pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git checkout"),
     ],
 )

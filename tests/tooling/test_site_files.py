@@ -18,7 +18,7 @@ def one(files, prefix):
     return content
 
 
-@pytest.mark.from_scratch
+@pytest.mark.exhaustive
 def test_a_build_from_scratch_gives_the_same_files(tmp_path, monkeypatch):
     first = build_site()
     shutil.copytree(tools.cache.CACHE / "micropip", tmp_path / "micropip")  # a download
