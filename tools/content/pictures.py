@@ -27,7 +27,7 @@ def _screenshots(browser: Browser, site: str) -> None:
     for step in library.dailies[f"{MYSTERY_DAY}/mystery"].solution()[:3]:
         page.click(f"[data-tile={step.address}]")
         page.click(f'[data-value="{step.value}"]')
-    for name in ("Hint", "More help", "More help", "Next"):
+    for name in ("Hint", "More help", "More help", "Next step"):
         page.get_by_role("button", name=name, exact=True).click()
     page.wait_for_timeout(SETTLE_MS)
     page.screenshot(path=ROOT / "docs" / "puzzle.png")
