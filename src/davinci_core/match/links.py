@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from davinci_core.bots import LEVELS
 from davinci_core.errors import NotationError
+from davinci_core.link_codes import BY_HAND, Reader, Writer, newer
 from davinci_core.match import links_version_1
 from davinci_core.rules.deal import Deal
 from davinci_core.rules.tiles import tile_set
@@ -18,17 +19,14 @@ from davinci_core.words import Message
 VERSION = 2
 
 _PERSON = "p"
-_ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
+_ALPHABET = BY_HAND.characters
 _ORDER_LENGTH = 18
 _MODULUS: int = len(_ALPHABET) ** _ORDER_LENGTH
 _SCRAMBLE = 0x278DDE6E5FD29F057CE7301
 """Odd, so that multiplying by it can be undone."""
-_CHECKSUM_LENGTH = 4
-_CHECKSUM_PRIME = 1_048_573
-"""The remainder by a prime changes with any one wrong character, and any two neighbours swapped."""
 _VERSIONED = re.compile(r"([1-9][0-9]?)-[0-9a-z-]+")
 _CODE = re.compile(
-    rf"{VERSION}-([{_ALPHABET}]{{{_ORDER_LENGTH}}})([{_ALPHABET}]{{{_CHECKSUM_LENGTH}}})"
+    rf"{VERSION}-([{_ALPHABET}]{{{_ORDER_LENGTH}}})([{_ALPHABET}]{{{BY_HAND.checksum_length}}})"
     r"((?:-[0-9a-z]+){2,4})"
 )
 
@@ -37,20 +35,22 @@ Seating = tuple[Deal, list[str | None]]
 
 
 def write_code(deal: Deal, bots: Sequence[str | None]) -> str:
-    order = _digits(_order_number(deal) * _SCRAMBLE % _MODULUS, _ORDER_LENGTH)
+    writer = Writer()
+    write_order(writer, deal)
+    order = BY_HAND.spell(writer.packed * _SCRAMBLE % _MODULUS, _ORDER_LENGTH)
     seats = "".join(f"-{bot or _PERSON}" for bot in bots)
-    return f"{VERSION}-{order}{_checksum(order + seats)}{seats}"
+    return f"{VERSION}-{order}{BY_HAND.checksum(order + seats)}{seats}"
 
 
 def read_code(code: str) -> Seating:
     """Reads a code of any version so far."""
     code = code.lower()
     if (found := _VERSIONED.fullmatch(code)) and int(found[1]) > VERSION:
-        raise NotationError(Message("match.newer_code"))
+        raise newer()
     if (seating := links_version_1.read_code(code) or _read_current(code)) is None:
         raise NotationError(Message("match.bad_code"))
     if not set(seating[1]) <= {None, *LEVELS}:
-        raise NotationError(Message("match.newer_code"))
+        raise newer()
     return seating
 
 
@@ -58,32 +58,24 @@ def _read_current(code: str) -> Seating | None:
     if not (found := _CODE.fullmatch(code)):
         return None
     order, checksum, seats = found.groups()
-    if checksum != _checksum(order + seats):
+    if checksum != BY_HAND.checksum(order + seats):
         return None
     bots = [None if seat == _PERSON else seat for seat in seats.split("-")[1:]]
-    number = sum(_ALPHABET.index(letter) << 5 * i for i, letter in enumerate(order))
-    number, jokers = divmod(number * pow(_SCRAMBLE, -1, _MODULUS) % _MODULUS, 2)
-    left, tiles = list(tile_set(bool(jokers))), []
-    while left:
-        number, index = divmod(number, len(left))
-        tiles.append(left.pop(index))
-    return None if number else (Deal.from_order(tiles, len(bots)), bots)
+    reader = Reader(BY_HAND.number(order) * pow(_SCRAMBLE, -1, _MODULUS) % _MODULUS, VERSION)
+    deal = read_order(reader, len(bots))
+    reader.finish()
+    return deal, bots
 
 
-def _order_number(deal: Deal) -> int:
-    """Whether jokers are in play, and then each tile's index among those left, as mixed radix."""
-    number, base = int(deal.jokers), 2
+def write_order(writer: Writer, deal: Deal) -> None:
+    """Whether jokers are in play, and then each tile among those that are left."""
+    writer.flag(deal.jokers)
     left = list(tile_set(deal.jokers))
     for tile in deal.order:
-        number += base * left.index(tile)
-        base *= len(left)
+        writer.choice(tile, left)
         left.remove(tile)
-    return number
 
 
-def _checksum(text: str) -> str:
-    return _digits(int.from_bytes(text.encode()) % _CHECKSUM_PRIME, _CHECKSUM_LENGTH)
-
-
-def _digits(number: int, length: int) -> str:
-    return "".join(_ALPHABET[number >> 5 * i & 31] for i in range(length))
+def read_order(reader: Reader, players: int) -> Deal:
+    left = list(tile_set(jokers=reader.flag()))
+    return Deal.from_order([left.pop(reader.below(n)) for n in range(len(left), 0, -1)], players)

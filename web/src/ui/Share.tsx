@@ -15,6 +15,8 @@ interface Props {
    * is called only when the player shares. */
   hash: string | (() => Promise<string>);
   class?: string;
+  /** Goes straight to the clipboard, past the share sheet. */
+  copies?: boolean;
 }
 
 async function send(text: string): Promise<"sent" | "copied" | "failed"> {
@@ -24,6 +26,10 @@ async function send(text: string): Promise<"sent" | "copied" | "failed"> {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return "sent";
   }
+  return copy(text);
+}
+
+async function copy(text: string): Promise<"copied" | "failed"> {
   try {
     await navigator.clipboard.writeText(text);
     return "copied";
@@ -32,7 +38,7 @@ async function send(text: string): Promise<"sent" | "copied" | "failed"> {
   }
 }
 
-export function ShareButton({ label, text, hash, class: look = "" }: Props) {
+export function ShareButton({ label, text, hash, class: look = "", copies }: Props) {
   const [outcome, setOutcome] = useState<{ kind: string; about: string; whole: string } | null>(
     null,
   );
@@ -46,7 +52,7 @@ export function ShareButton({ label, text, hash, class: look = "" }: Props) {
       return setOutcome({ kind: "refused", about, whole: (error as Error).message });
     }
     const whole = `${text}\n${publicLink(page) ?? t("share.offline", { hash: page })}`;
-    const kind = await send(whole);
+    const kind = await (copies ? copy : send)(whole);
     setOutcome({ kind, about, whole });
     if (kind === "copied") announce(t("share.copied"));
   };
@@ -58,7 +64,7 @@ export function ShareButton({ label, text, hash, class: look = "" }: Props) {
         onClick={share}
         onBlur={() => kind === "copied" && setOutcome(null)}
       >
-        <Icon name={kind === "copied" ? "check" : "share"} />
+        {kind === "copied" ? <Icon name="check" /> : !copies && <Icon name="share" />}
         {kind === "copied" ? t("share.copied") : label}
       </button>
       {kind === "refused" && outcome && <Refused reason={outcome.whole} />}
