@@ -38,10 +38,10 @@ def build_site(site_url: str | None = None, *, single_file: bool = True) -> File
         runtime = packing.result() | pyodide.files | {"worker.js": page.files["worker.js"]}
     named = data | {f"python/{name}": content for name, content in runtime.items()}
     named["licences.txt"] = licences(page.sources() | pyodide.sources())
-    paths = {name: _hashed_path(name, content) for name, content in named.items()}
+    hashes = _hashes(named)
 
     style = page.style_for(main)
-    hashed = {paths[name]: content for name, content in named.items()} | {
+    hashed = {_hashed_path(name, hashes[name]): content for name, content in named.items()} | {
         path: content
         for path, content in page.files.items()
         if path.startswith("assets/") and (path == style or not path.endswith(".css"))
@@ -54,7 +54,7 @@ def build_site(site_url: str | None = None, *, single_file: bool = True) -> File
         release={
             "siteUrl": site_url,
             "singleFile": SINGLE_FILE,
-            "paths": paths,
+            "hashes": hashes,
             "sizes": {f"python/{name}": len(content) for name, content in runtime.items()},
             "pageScripts": _page_scripts(page, main),
         },
@@ -79,9 +79,17 @@ def write_site(files: Files, folder: Path) -> None:
             path.rmdir()
 
 
-def _hashed_path(name: str, content: bytes) -> str:
+def _hashes(named: Files) -> dict[str, str]:
+    """The dailies' files share one hash, since hundreds of them would double the page's size."""
+    own = {name: short_hash(content) for name, content in named.items()}
+    dailies = [name for name in own if _TEN_DAYS.match(name)]
+    return own | dict.fromkeys(dailies, short_hash("".join(own[name] for name in dailies).encode()))
+
+
+def _hashed_path(name: str, its_hash: str) -> str:
+    """As `pathOf` in web/src/release/release.ts."""
     path = PurePosixPath(name)
-    return str(path.with_stem(f"{path.stem}-{short_hash(content)}"))
+    return str(path.with_stem(f"{path.stem}-{its_hash}"))
 
 
 def _loading_tags(page: Bundle, main: str, style: str | None) -> list[str]:

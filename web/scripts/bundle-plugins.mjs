@@ -1,4 +1,4 @@
-// What keeps the first download small: three plugins for esbuild.
+// What keeps the first download small: plugins for esbuild.
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -80,3 +80,30 @@ export function oneFirstChunk(main, { inputs, outputs }) {
     },
   };
 }
+
+/**
+ * Pyodide's script spells out thousands of C functions, each as `_f=Module["_f"]=wasmExports["f"];`,
+ * and uses few of them by name. A loop gives `Module` the same, in a quarter less of the download.
+ * @type {Plugin}
+ */
+export const exportsInALoop = {
+  name: "exports in a loop",
+  setup(build) {
+    const start = "function assignWasmExports(wasmExports){";
+    const loop = `for (const [name, value] of Object.entries(wasmExports))
+      if (typeof value === "function") Module["_" + name] = value;`;
+    build.onLoad({ filter: /pyodide\.asm\.mjs$/ }, async ({ path }) => {
+      const source = await readFile(path, "utf8");
+      if (!source.includes(start)) throw new Error(`Pyodide's script has no "${start}".`);
+      const uses = new Map();
+      for (const [word] of source.matchAll(/\b_\w+/g)) uses.set(word, (uses.get(word) ?? 0) + 1);
+      // Three uses are its declaration and the two in this assignment.
+      const contents = source
+        .replace(/\b_(\w+)=Module\["_\1"\]=wasmExports\["\1"\];/g, (assignment, name) =>
+          uses.get(`_${name}`) > 3 ? assignment : "",
+        )
+        .replace(start, start + loop);
+      return { contents };
+    });
+  },
+};

@@ -4,7 +4,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { commonCharacters, oneFirstChunk, stylesInScripts } from "./bundle-plugins.mjs";
+import {
+  commonCharacters,
+  exportsInALoop,
+  oneFirstChunk,
+  stylesInScripts,
+} from "./bundle-plugins.mjs";
 
 const MAIN = "src/main.tsx";
 const [target = "", outdir = ""] = process.argv.slice(2);
@@ -44,6 +49,7 @@ const targets = {
         PYODIDE_INFO: JSON.stringify(lock.info),
       },
       logLevel: "error",
+      plugins: [exportsInALoop],
     },
   ],
   hosted: [

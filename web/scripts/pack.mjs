@@ -18,7 +18,8 @@ const script = (name) =>
 try {
   const pyodide = await loadPyodide({
     // A fixed hash seed makes the bytecode the same in every build.
-    env: { PYTHONHASHSEED: "0", PYTHONPATH: "/tools" },
+    // It keeps line numbers, but not the columns, which only underline source that isn't shipped.
+    env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONPATH: "/tools" },
     ...(stdlib && { stdLibURL: stdlib }),
     async fsInit(files) {
       files.mkdirTree("/tools");

@@ -24,7 +24,7 @@ const { outputFiles } = require("esbuild").buildSync({
 process.stdout.write(outputFiles[0].text);
 """
 BLANK = b"""<!doctype html><link rel="icon" href="data:,">
-<script id="release" type="application/json">{"paths": {}, "words": {"en": {}}}</script>
+<script id="release" type="application/json">{"hashes": {}, "words": {"en": {}}}</script>
 <script src="store.js"></script>"""
 RELEASED = Path(__file__).parents[2] / "released" / "version-1"
 FIXED_CLOCK = """Date = class extends Date {

@@ -1,5 +1,6 @@
 """Choosing and compiling the modules that the browser gets. Run by web/scripts/pack.mjs."""
 
+import ast
 import importlib
 import importlib.util
 import marshal
@@ -44,8 +45,7 @@ async def pack_core(wheel: str) -> None:
             continue
         name, content = path.relative_to(INSTALLED).as_posix(), path.read_bytes()
         if name.endswith(".py"):
-            # Docstrings stay: a dataclass without one spends time on making one up.
-            _write(f"{name}c", _bytecode(content, name, optimize=0))
+            _write(f"{name}c", _bytecode(_trimmed(content, name), name, optimize=0))
             modules.append(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
         else:
             _write(name, content)
@@ -55,6 +55,27 @@ async def pack_core(wheel: str) -> None:
     for name in modules:
         importlib.import_module(name)
     _pack_imported_stdlib(optimize=2)
+
+
+def _trimmed(source: bytes, name: str) -> ast.Module:
+    """A module of the core without what only its readers need: docstrings, and the annotations of
+    functions. Those in api/ stay, since requests are checked against them."""
+    tree = ast.parse(source, name)
+    for node in ast.walk(tree):
+        # A class with a decorator keeps its docstring: a dataclass would spend time on making one.
+        if isinstance(node, ast.ClassDef) and node.decorator_list:
+            continue
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+        if name.startswith("davinci_core/api/"):
+            continue
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
 
 
 def _imported_stdlib() -> dict[str, str]:
@@ -74,7 +95,7 @@ def _pack_imported_stdlib(optimize: int) -> None:
         _write(f"{name}c", _bytecode(archive.get_data(name), name, optimize))
 
 
-def _bytecode(source: bytes, name: str, optimize: int) -> bytes:
+def _bytecode(source: bytes | ast.Module, name: str, optimize: int) -> bytes:
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HEADER + marshal.dumps(code)
 

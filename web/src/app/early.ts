@@ -1,6 +1,6 @@
 // Runs first, inline, in any browser: forwards from file://, starts the downloads that the first
 // screen needs, and speaks up when the page's own code cannot.
-import { type EarlyKey, isSingleFile, release } from "../release/release";
+import { type EarlyKey, isSingleFile, pathOf, release } from "../release/release";
 import { readLink } from "../router/links";
 
 const language =
@@ -65,7 +65,7 @@ function preload(path: string | undefined): void {
 
 function preloadFirstScreen(): void {
   const { page, path } = readLink(location.hash);
-  for (const part of ["first", page]) preload(release.paths[`data/words/${language}/${part}.json`]);
+  for (const part of ["first", page]) preload(pathOf(`data/words/${language}/${part}.json`));
   for (const [name, scripts] of Object.entries(release.pageScripts)) {
     if (name === page) scripts.forEach(preload);
   }
@@ -74,8 +74,8 @@ function preloadFirstScreen(): void {
   const tenDays = (path?.[0] ?? today).slice(0, "YYYY-MM-D".length);
   const mystery = (path?.[1] ?? "mystery") === "mystery";
   const puzzles = mystery ? `mysteries/${tenDays}.${language}` : `daily/${tenDays}`;
-  preload(release.paths[`data/${puzzles}.json`]);
-  if (!path?.length) preload(release.paths[`data/first-mystery.${language}.json`]);
+  preload(pathOf(`data/${puzzles}.json`));
+  if (!path?.length) preload(pathOf(`data/first-mystery.${language}.json`));
 }
 
 /** A script or style sheet that did not arrive, or an error that left the page blank. */

@@ -1,5 +1,5 @@
 // The one way to a file of this release: from the host, or from inside the single file.
-import { isSingleFile, release } from "./release";
+import { isSingleFile, pathOf, release } from "./release";
 import { watchdog } from "./watchdog";
 
 const STALLED_SECONDS = 30;
@@ -11,13 +11,13 @@ export class DownloadError extends Error {}
 const suspect = new Set<string>();
 
 export function fileUrl(name: string): string {
-  const path = release.paths[name];
+  const path = pathOf(name);
   if (!path) throw new DownloadError(`${name}: not part of this release`);
   return new URL(path, location.href).href;
 }
 
 export function hasFile(name: string): boolean {
-  return name in release.paths || document.getElementById(`file:${name}`) !== null;
+  return name in release.hashes || document.getElementById(`file:${name}`) !== null;
 }
 
 export function inflate(response: Response): Response {

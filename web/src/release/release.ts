@@ -7,8 +7,8 @@ interface Release {
   siteUrl: string | null;
   /** The path of the single file; null in the single file itself. */
   singleFile: string | null;
-  /** Each file's path, with its hash, by its plain name. */
-  paths: Record<string, string>;
+  /** The hash in each file's path, by its plain name. */
+  hashes: Record<string, string>;
   /** The sizes of Python's files, for the progress bar. */
   sizes: Record<string, number>;
   /** The scripts of each page, by the first part of its address. */
@@ -19,3 +19,9 @@ interface Release {
 export const release: Release = JSON.parse(document.getElementById("release")?.textContent ?? "");
 
 export const isSingleFile = release.singleFile === null;
+
+/** Where the host has a file such as "data/packs.json", if this release has it. */
+export function pathOf(name: string): string | undefined {
+  const hash = release.hashes[name];
+  return hash && name.replace(/\.\w+$/, `-${hash}$&`);
+}
