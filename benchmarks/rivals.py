@@ -5,17 +5,12 @@ from random import Random
 from davinci_core.bots.bot import Bot, Decision
 from davinci_core.bots.levels.novice import unseen_values
 from davinci_core.bots.levels.reader import Reader
+from davinci_core.bots.levels.scout import values_left
 from davinci_core.bots.reasons import Reason, Why
 from davinci_core.counting import odds
 from davinci_core.rules.moves import Guess
 from davinci_core.rules.table import Phase
-from davinci_core.rules.tiles import Address
 from davinci_core.rules.view import View
-
-
-def _open_values(view: View, address: Address) -> list[int]:
-    misses = view.table.at(address).misses
-    return [value for value in unseen_values(view, address) if value not in misses]
 
 
 class Child(Bot):
@@ -25,7 +20,7 @@ class Child(Bot):
         table = view.table
         if table.phase is Phase.CHOOSE:
             return Decision(rng.choice(table.endings()), Reason(Why.CONTENT))
-        fitting = unseen_values if rng.random() < 0.5 else _open_values
+        fitting = unseen_values if rng.random() < 0.5 else values_left
         guesses = [Guess(at, value) for at in table.targets() for value in fitting(view, at)]
         return Decision(rng.choice(guesses), Reason(Why.FITS))
 
@@ -34,7 +29,7 @@ class Casual(Bot):
     """Guesses at the tile with the fewest values left, and goes on only when that is one."""
 
     def guess(self, view: View, rng: Random) -> Decision:
-        left = {address: _open_values(view, address) for address in view.table.targets()}
+        left = {address: values_left(view, address) for address in view.table.targets()}
         fewest = min(map(len, left.values()))
         if view.table.phase is Phase.CHOOSE and fewest > 1:
             return Decision(rng.choice(view.table.endings()), Reason(Why.CONTENT))

@@ -8,9 +8,7 @@ from davinci_core.match.saves import write_save
 
 
 @pytest.mark.parametrize("jokers", [False, True])
-@pytest.mark.parametrize(
-    "levels", [("master", "master"), ("master", "reader", "counter"), LEVELS], ids=len
-)
+@pytest.mark.parametrize("levels", [("master", "master"), LEVELS[-3:], LEVELS[:4]], ids=len)
 def test_bots_make_the_same_moves_in_pyodide(packed_api, levels, jokers):
     requests, expected = [], []
     match = Match.by_lot([Seat(bot=level) for level in levels], 1, jokers)

@@ -139,6 +139,33 @@ def test_a_reason_tells_what_was_read():
     assert said.index("30%") < said.index("You named white 3") < said.index("60%")
 
 
+def test_scout_tries_any_tile_but_names_nothing_that_is_in_sight_or_out_of_order():
+    tried = moves("scout", "B1 B4 W8 W9 / B? W? B? W?; draw B3; guess b4 5 hit", seeds=200)
+    assert set(tried) == {
+        *(f"guess {at} {value}" for at in ("b1", "b3") for value in (0, 2, 5)),
+        *(f"guess b2 {value}" for value in range(5)),
+    }
+
+
+def test_scout_never_stops():
+    after_hits = [d.move for g, d in all_played("scout") if g.table.phase is Phase.CHOOSE]
+    assert {type(move) for move in after_hits} == {Guess}
+
+
+def test_sifter_names_the_middle_of_the_fewest_values():
+    assert set(moves("sifter", "W0 W1 W2 W3 / B? B? W? B?; draw W4")) == {"guess b3 8"}
+    assert set(moves("sifter", "W0 W1 W2 W3 / B? B? W? B?; draw B4")) == {
+        "guess b3 7",
+        "guess b3 8",
+    }
+
+
+def test_sifter_goes_on_with_two_values_left_and_stops_with_three():
+    opening = "W0 W1 W2 W3 / W? B? B? B?; draw W4; guess b2 "
+    assert set(moves("sifter", opening + "7 hit")) == {"guess b1 5", "guess b1 6"}
+    assert set(moves("sifter", opening + "8 hit")) == {str(Keep(4))}
+
+
 def test_counter_makes_the_likeliest_guess_and_never_stops():
     for game, (move, _) in all_played("counter"):
         if game.table.phase in (Phase.GUESS, Phase.CHOOSE):

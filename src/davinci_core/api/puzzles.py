@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Literal, NotRequired, TypeAlias, TypedDict
 
 from davinci_core.api.board import ChanceData, Letter, chances_data, letter
 from davinci_core.api.steps import StepData, step_data
-from davinci_core.bots import LEVELS
 from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import Handlers
 from davinci_core.puzzles.kinds import KINDS, read_puzzle
+from davinci_core.puzzles.mysteries.mystery import ANIMALS
 from davinci_core.puzzles.puzzle import Outcome, Puzzle
 from davinci_core.rules.tiles import Colour, values
 from davinci_core.words import Message, Words
@@ -156,8 +156,8 @@ def puzzle_data(puzzle: Puzzle, words: Words) -> PuzzleData:
 
 
 def _seating(seats: int, you: int) -> PuzzleSeating:
-    """A position doesn't say who its players were, so the site's animals stand in."""
-    bots: list[str | None] = [*LEVELS[: seats - 1]]
+    """A position doesn't say who its players were, so the mysteries' animals stand in."""
+    bots: list[str | None] = [*list(ANIMALS.values())[: seats - 1]]
     bots.insert(you, None)
     return {"seats": [{"name": "", "bot": bot} for bot in bots], "you": you}
 

@@ -1,7 +1,9 @@
 /** The bots as the site shows them: a name and a portrait for each level. */
 
+import { signal } from "@preact/signals";
 import { BOTS } from "../generated/constants";
 import { t } from "../words/words";
+import type { Drawing } from "./more-portraits";
 import "./portrait.css";
 
 export type BotLevel = (typeof BOTS)[number];
@@ -10,13 +12,20 @@ export function botLevel(bot: string | null): BotLevel | undefined {
   return BOTS.find((level) => level === bot);
 }
 
+/** The bots that appear in puzzles and speak there. Only they are in the first download. */
+const PUZZLE_ANIMALS = ["novice", "counter", "reader", "master"] as const;
+export type PuzzleAnimal = (typeof PUZZLE_ANIMALS)[number];
+
+export function puzzleAnimal(bot: string | null): PuzzleAnimal | undefined {
+  return PUZZLE_ANIMALS.find((level) => level === bot);
+}
+
 export function botName(bot: string): string {
   const level = botLevel(bot);
   return level ? t(`bot.${level}.name`) : bot;
 }
 
-/** Each drawing is a list of paths with the pigment that fills them, from back to front. */
-const DRAWINGS: Record<BotLevel | "person", [pigment: string, path: string][]> = {
+const FIRST_DRAWINGS: Record<PuzzleAnimal | "person", Drawing> = {
   novice: [
     ["none", "M23 13c-1-4-3-5-5-5M24 13c0-4 1-6 4-7"],
     ["ochre", "M9 29c0-10 6-16 15-16s15 6 15 16c0 8-6 13-15 13S9 37 9 29z"],
@@ -56,11 +65,21 @@ const DRAWINGS: Record<BotLevel | "person", [pigment: string, path: string][]> =
   ],
 };
 
+const loaded = signal<Partial<Record<BotLevel | "person", Drawing>>>(FIRST_DRAWINGS);
+
+async function loadTheRest(): Promise<void> {
+  const { drawings } = await import("./more-portraits");
+  loaded.value = { ...FIRST_DRAWINGS, ...drawings } satisfies Record<BotLevel, Drawing>;
+}
+
 export function Portrait({ bot }: { bot: string | null }) {
+  const drawing = loaded.value[botLevel(bot) ?? "person"];
+  // If the download fails the badge stays blank, and a name stands beside it.
+  if (!drawing) loadTheRest().catch(() => undefined);
   return (
     <svg class="portrait" viewBox="0 0 48 48" aria-hidden="true">
       <circle cx="24" cy="24" r="23.5" />
-      {DRAWINGS[botLevel(bot) ?? "person"].map(([pigment, path]) => (
+      {drawing?.map(([pigment, path]) => (
         <path key={path} class={pigment} d={path} />
       ))}
     </svg>

@@ -3,18 +3,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PuzzleData } from "../../../generated/api";
 import type { PuzzleProgress } from "../../../store";
-import { type BotLevel, botLevel, botName, Portrait } from "../../../ui/Portrait";
+import { botName, Portrait, type PuzzleAnimal, puzzleAnimal } from "../../../ui/Portrait";
 import { t } from "../../../words/words";
 import type { Level } from "../library";
 import { howFound } from "./result";
 
 export interface Reaction {
-  bot: BotLevel;
+  bot: PuzzleAnimal;
   text: string;
 }
 
-/** Who drops by where no animal sits at the table. */
-const VISITORS: Record<Level, BotLevel> = {
+/** Who drops by where none of the puzzles' animals sits at the table. */
+const VISITORS: Record<Level, PuzzleAnimal> = {
   easy: "novice",
   medium: "counter",
   hard: "reader",
@@ -23,7 +23,7 @@ const VISITORS: Record<Level, BotLevel> = {
 };
 
 export function reactionsTo(puzzle: PuzzleData, progress: PuzzleProgress): Reaction[] {
-  const seated = puzzle.seating?.seats.flatMap(({ bot }) => botLevel(bot) ?? []) ?? [];
+  const seated = puzzle.seating?.seats.flatMap(({ bot }) => puzzleAnimal(bot) ?? []) ?? [];
   const bots = seated.length > 0 ? [...new Set(seated)] : [VISITORS[puzzle.level]];
   // Neighbouring days, and neighbours in a pack, get different lines.
   const line = Number(puzzle.id.replace(/\D/g, "").at(-1)) % 2 ? "1" : "2";

@@ -4,7 +4,7 @@ import type { MysteryDetails } from "../../../generated/api";
 import { ROW_LETTERS } from "../../../generated/constants";
 import { link } from "../../../router";
 import { settings, streak } from "../../../store";
-import { botLevel, botName, Portrait } from "../../../ui/Portrait";
+import { botName, Portrait, puzzleAnimal } from "../../../ui/Portrait";
 import { Say } from "../../../ui/Say";
 import { t } from "../../../words/words";
 import type { Attempt } from "../attempt";
@@ -17,7 +17,7 @@ const REMARKS = ["1", "2", "3"] as const;
 function newsOf({ work: { entries } }: Attempt, details: MysteryDetails, at: string) {
   const bot = details.cast[ROW_LETTERS.indexOf(at.charAt(0))] ?? "";
   const remark = REMARKS[Object.keys(entries).length % REMARKS.length] ?? REMARKS[0];
-  const text = t(`mysteries.remark.${botLevel(bot) ?? "novice"}.${remark}`);
+  const text = t(`mysteries.remark.${puzzleAnimal(bot) ?? "novice"}.${remark}`);
   return {
     bot,
     turned: t("mysteries.turned", { letter: details.letters[at] ?? "", number: entries[at] ?? 0 }),
