@@ -8,23 +8,30 @@ import { read, readAll, remove, tryTransaction, write } from "./records";
 
 /**
  * `save` is Python's, and never read here. `step` grows with each move: of two copies of one game
- * the higher wins, and at equal steps the later. `marks` are the pencil marks.
+ * the higher wins, and at equal steps the later. `marks` are the pencil marks. `challenge` is the
+ * address, after `#/play/`, of a friend's result on this deal. A game by link is never closed, only
+ * `removed` from the list, so that an old link to it can't take a move back.
  */
 export type Game = Omit<Stored["game"], "touched"> & { id: string };
 type Kept = Stored["game"] & { id: string };
 
-/** The current game comes first. */
-const openGames = signal<Kept[]>([]);
+/** The game touched last comes first. */
+export const openGames = signal<Kept[]>([]);
 
-/** It follows moves made in another tab, but does not switch to another game started there. */
-export const currentGame = computed<Game | null>(() => openGames.value[0] ?? null);
+const onThisDevice = computed(() => openGames.value.filter(({ origin }) => origin !== "link"));
+
+/**
+ * The game at `#/play`; one by link has an address of its own. It follows moves made in another
+ * tab, but does not switch to another game started there.
+ */
+export const currentGame = computed<Game | null>(() => onThisDevice.value[0] ?? null);
 
 /** The ids of games that have ended. Such a game stays open, to show its end, until it is closed. */
-const ended = signal<string[]>([]);
+export const ended = signal<string[]>([]);
 
-/** The games that can go on: the current one first, then by when they were last played. */
+/** The games on this device that can go on: the current one, then by when they were last played. */
 export const gamesUnderWay = computed<Game[]>(() =>
-  openGames.value.filter(({ id }) => !ended.value.includes(id)),
+  onThisDevice.value.filter(({ id }) => !ended.value.includes(id)),
 );
 
 export function noteEnded(id: string): void {
@@ -73,11 +80,12 @@ export async function loadGames(): Promise<void> {
     const id = idOf(key);
     const known = before.find((old) => old.id === id);
     const unchanged = known?.touched === game.touched && known.helped === game.helped;
-    if (await read(`finished/${id}`)) noteEnded(id);
-    if (await read(`closed/${id}`)) await remove(key);
+    if (!game.removed && (await read(`finished/${id}`))) noteEnded(id);
+    if (game.origin !== "link" && (await read(`closed/${id}`))) await remove(key);
     else games.push(unchanged && known.step === game.step ? known : { ...game, id });
   }
   if (openGames.peek() !== before) return loadGames();
-  const mine = (game: Kept) => Number(game.id === before[0]?.id);
+  const current = currentGame.peek()?.id;
+  const mine = (game: Kept) => Number(game.id === current);
   openGames.value = games.sort((a, b) => mine(b) - mine(a) || b.touched - a.touched);
 }

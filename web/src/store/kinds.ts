@@ -38,7 +38,10 @@ const seats = v.pipe(
   v.minLength(2),
   v.maxLength(4),
 );
+const seating = v.optional(v.nullable(v.object({ seats, jokers: v.boolean() })), null);
 const save = text(262_144);
+/** Tiles dealt by lot; a given deal, which its player may know; or a game played by link. */
+const origin = v.optional(v.picklist(["lot", "deal", "link"]), "lot");
 /** When each part last changed, so that copies which changed different parts merge. */
 const changed = v.record(word, moment);
 
@@ -54,7 +57,8 @@ const settings = kind(
     language: v.optional(v.nullable(word), null),
     theme: v.optional(v.picklist(THEMES), "system"),
     speed: v.optional(v.picklist(SPEEDS), "normal"),
-    setup: v.optional(v.nullable(v.object({ seats, jokers: v.boolean() })), null),
+    setup: seating,
+    setupByLink: seating,
     coach: v.optional(v.nullable(v.boolean()), null),
     welcomed: v.optional(v.boolean(), false),
     shortcuts: v.optional(v.boolean(), true),
@@ -76,6 +80,9 @@ const game = kind(
     helped: v.boolean(),
     guided: v.boolean(),
     paused: v.optional(v.boolean(), false),
+    origin,
+    challenge: v.optional(v.nullable(text(1024)), null),
+    removed: v.optional(v.boolean(), false),
     touched: moment,
   }),
   (a, b) => ({
@@ -96,6 +103,7 @@ const finished = kind(
     winner: seat,
     resigned: seat,
     helped: v.boolean(),
+    origin,
     accuracy: v.nullable(v.pipe(v.array(v.nullable(upTo(1))), v.maxLength(4))),
   }),
   (a, b) => {

@@ -6,7 +6,8 @@ import { same, timestamp } from "./merge";
 import { read, write } from "./records";
 
 /**
- * `language` null follows the browser; `speed` is that of the bots; `setup` is the last table;
+ * `language` null follows the browser; `speed` is that of the bots; `setup` is the last table,
+ * and `setupByLink` the last of a game by link;
  * `coach` null means on for the first game only; `welcomed` says that the first mystery was solved
  * or skipped, or a game begun; `shortcuts` switches the single-key shortcuts, and `sound` both
  * sounds and vibration.

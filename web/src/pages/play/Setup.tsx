@@ -2,16 +2,14 @@
 
 import { useState } from "preact/hooks";
 import { reasonOf } from "../../core/useReply";
-import { BOTS, FEWEST_SEATS, MOST_SEATS, NAME_LIMIT } from "../../generated/constants";
 import { go, link } from "../../router";
 import { changeSettings, type Seat, type Setup as Seating, settings } from "../../store";
-import { Check, Choice } from "../../ui/Choice";
-import { Icon, IconButton } from "../../ui/Icon";
-import { botLevel, botName, Portrait } from "../../ui/Portrait";
+import { botName, Portrait } from "../../ui/Portrait";
 import { Refused } from "../../ui/Say";
 import { list, t } from "../../words/words";
 import { GamesUnderWay } from "./GamesUnderWay";
 import { startGame } from "./games";
+import { Seats } from "./Seats";
 
 const FIRST: Seating = {
   seats: [
@@ -20,58 +18,6 @@ const FIRST: Seating = {
   ],
   jokers: false,
 };
-
-interface SeatProps {
-  seat: Seat;
-  number: number;
-  onChange: (seat: Seat) => void;
-  onRemove?: () => void;
-}
-
-function SeatCard({ seat, number, onChange, onRemove }: SeatProps) {
-  const level = botLevel(seat.bot);
-  const options = [null, ...BOTS].map((bot) => ({
-    value: bot,
-    label: (
-      <>
-        <Portrait bot={bot} />
-        {bot ? botName(bot) : t("setup.person")}
-      </>
-    ),
-  }));
-  return (
-    <li class="card stack seat-card">
-      <Choice
-        legend={t("setup.seat", { number })}
-        options={options}
-        value={level ?? null}
-        onChange={(bot) => onChange({ name: "", bot })}
-      />
-      {onRemove && (
-        <IconButton icon="close" label={t("setup.remove", { number })} onClick={onRemove} />
-      )}
-      {level ? (
-        <p class="small">
-          <b>{t(`bot.${level}.level`)}</b> {t(`bot.${level}.thinks`)}
-        </p>
-      ) : (
-        <input
-          class="field"
-          type="text"
-          maxLength={NAME_LIMIT}
-          autocomplete="off"
-          aria-label={t("setup.name", { number })}
-          placeholder={t("setup.name.empty")}
-          value={seat.name}
-          onInput={(event) => {
-            const name = [...event.currentTarget.value].slice(0, NAME_LIMIT).join("");
-            onChange({ name, bot: null });
-          }}
-        />
-      )}
-    </li>
-  );
-}
 
 /** The summary can't wait for Python, which names the seats in the same way once they are dealt. */
 function namesOf(seats: Seat[]): string[] {
@@ -122,37 +68,7 @@ export function Setup() {
       </section>
       {state.error && <Refused reason={state.error} />}
       <GamesUnderWay />
-      <h2>{t("setup.table")}</h2>
-      <ol class="seat-cards">
-        {seats.map((seat, s) => (
-          <SeatCard
-            key={s}
-            seat={seat}
-            number={s + 1}
-            onChange={(changed) => change({ seats: seats.with(s, changed) })}
-            onRemove={
-              seats.length > FEWEST_SEATS
-                ? () => change({ seats: seats.toSpliced(s, 1) })
-                : undefined
-            }
-          />
-        ))}
-      </ol>
-      <div class="cluster">
-        {seats.length < MOST_SEATS && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => change({ seats: [...seats, { name: "", bot: "counter" }] })}
-          >
-            <Icon name="plus" />
-            {t("setup.add")}
-          </button>
-        )}
-        <Check checked={jokers} onChange={(checked) => change({ jokers: checked })}>
-          {t("setup.jokers")}
-        </Check>
-      </div>
+      <Seats seating={seating} onChange={change} />
       <p class="small soft">
         {t("setup.lots")} <a href={link("play", "first")}>{t("setup.guided")}</a>
       </p>

@@ -30,7 +30,8 @@ export async function startGame(request: Omit<StartRequest, "seed">): Promise<vo
   const ended = before && !gamesUnderWay.peek().some(({ id }) => id === before.id);
   const guided = !request.seating && request.deal === undefined;
   const id = random().toString(36);
-  void saveGame({ ...saved, id, started: Date.now(), marks: {}, helped: false, guided });
+  const origin = request.seating ? "lot" : "deal";
+  void saveGame({ ...saved, id, started: Date.now(), marks: {}, helped: false, guided, origin });
   // Null stands for a coach who is there until the game ends.
   const needsCoach = guided && settings.peek().coach === false;
   void changeSettings({ welcomed: true, ...(needsCoach && { coach: null }) });
@@ -57,10 +58,10 @@ export function changeGame(id: string, change: Partial<Game>): void {
 }
 
 /** Keeps a game that has ended and, once its guesses are judged, each seat's accuracy. */
-export function fileGame({ id, save, helped }: Game, screen: Screen): void {
-  const { ending, given, jokers } = screen;
+export function fileGame({ id, save, helped, origin }: Game, screen: Screen): void {
+  const { ending, given: seats, jokers } = screen;
   if (!ending) return;
-  void recordGame({ ...ending, id, save, helped, jokers, seats: given, finished: Date.now() });
+  void recordGame({ ...ending, id, save, helped, origin, jokers, seats, finished: Date.now() });
   if (settings.peek().coach === null) void changeSettings({ coach: false });
   // If this is refused or cut short, opening the review makes up for it.
   rateGame(ending.record, screen.log.length, { id }).catch(() => undefined);
