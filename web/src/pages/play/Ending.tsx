@@ -6,12 +6,13 @@ import { spokenTile } from "../../board/Tile";
 import { reasonOf } from "../../core/useReply";
 import type { Ending as EndingData, Screen } from "../../generated/api";
 import { link } from "../../router";
-import { closeGame, type Game } from "../../store";
+import { closeGame, type Game, type Setup } from "../../store";
 import { Portrait } from "../../ui/Portrait";
 import { Refused } from "../../ui/Say";
 import { list, t } from "../../words/words";
 import { startGame } from "./games";
 import { Turns } from "./Log";
+import { RatingAfterGame } from "./RatingLine";
 
 export function verdict({ seats, viewer }: Screen, { winner, resigned }: EndingData): string {
   const seat = winner ?? resigned ?? 0;
@@ -41,7 +42,7 @@ export function Ending({
   const [error, setError] = useState<string>();
   const seating = { seats: screen.given, jokers: screen.jokers };
   const earlier = screen.log.slice(screen.news, -1);
-  const rematch = () => startGame({ seating }).catch((why) => setError(reasonOf(why)));
+  const start = (seating: Setup) => startGame({ seating }).catch((why) => setError(reasonOf(why)));
   return (
     <>
       <h2 class="verdict">
@@ -57,6 +58,7 @@ export function Ending({
           <Turns lines={earlier} seats={screen.seats} newestFirst />
         </Scroller>
       )}
+      <RatingAfterGame game={game} seating={seating} onStart={start} />
       {error && <Refused reason={error} />}
       <div class="actions after-game">
         <button
@@ -64,7 +66,7 @@ export function Ending({
           class="button primary"
           data-primary
           data-focus-home="1"
-          onClick={rematch}
+          onClick={() => start(seating)}
         >
           {t("play.rematch")}
         </button>

@@ -9,6 +9,7 @@ import { Refused } from "../../ui/Say";
 import { list, t } from "../../words/words";
 import { GamesUnderWay } from "./GamesUnderWay";
 import { startGame } from "./games";
+import { RatingInSetup } from "./RatingLine";
 import { Seats } from "./Seats";
 
 const FIRST: Seating = {
@@ -65,6 +66,7 @@ export function Setup() {
         <button type="button" class="button primary" data-primary data-focus-home onClick={start}>
           {t(state.dealing ? "play.laying" : "setup.start")}
         </button>
+        <RatingInSetup seating={seating} />
       </section>
       {state.error && <Refused reason={state.error} />}
       <GamesUnderWay />

@@ -14,6 +14,7 @@ import { Accuracy } from "./Accuracy";
 import { Advice } from "./Advice";
 import { Levels } from "./Levels";
 import { PastGames } from "./PastGames";
+import { PlayerRating } from "./PlayerRating";
 import { Results } from "./Results";
 import { Streak } from "./Streak";
 import "./stats.css";
@@ -95,6 +96,7 @@ function Statistics({ tally, recent }: Figures) {
         </div>
         {tally.games ? (
           <>
+            <PlayerRating />
             <div class="stats-pair">
               <Results tally={tally} />
               <Accuracy tally={tally} recent={recent} />

@@ -1,0 +1,20 @@
+"""The bots' ratings. Written by `python3 build.py bench ladder`: do not edit."""
+
+STEPS: dict[tuple[str, str], tuple[int, int, float]] = {
+    ("scout", "novice"): (703, 1000, 0.027),
+    ("sifter", "scout"): (603, 1000, 0.030),
+    ("counter", "sifter"): (696, 1000, 0.029),
+    ("reader", "counter"): (598, 1000, 0.031),
+    ("master", "reader"): (765, 1000, 0.025),
+}
+"""By a bot and the one below it: its wins, the games, and the 95% margin."""
+
+BOT_RATINGS: dict[str, int] = {
+    "novice": 1134,
+    "scout": 1283,
+    "sifter": 1356,
+    "counter": 1500,
+    "reader": 1569,
+    "master": 1774,
+}
+"""Weakest first."""
