@@ -34,8 +34,12 @@ def typescript() -> str:
 
 
 def bot_words(core: Catalogue) -> Catalogue:
-    """Each bot's name, its level, and a line on how it thinks."""
+    """Each bot's name, its level, and a line on how it thinks. A page that names any bot
+    gets every key under `bot.`, so what only the set-up says goes under `roster.`."""
     keys = [f"bot.{bot}.{part}" for bot in LEVELS for part in ("name", "level", "thinks")]
     if missing := [key for key in keys if key not in core]:
         raise BuildError(f"The core's roster.json lacks {', '.join(missing)}")
-    return {key: core[key] for key in keys}
+    return {
+        key if key.endswith(".name") else key.replace("bot.", "roster.", 1): core[key]
+        for key in keys
+    }

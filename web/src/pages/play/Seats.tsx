@@ -44,7 +44,7 @@ function SeatCard({ seat, number, onChange, onRemove, own }: SeatProps) {
       )}
       {level ? (
         <p class="small">
-          <b>{t(`bot.${level}.level`)}</b> {t(`bot.${level}.thinks`)}
+          <b>{t(`roster.${level}.level`)}</b> {t(`roster.${level}.thinks`)}
         </p>
       ) : (
         <input
