@@ -55,21 +55,32 @@ function measureWidth(table: HTMLElement, board: HTMLElement): number {
   return widest;
 }
 
+/** A slot's size, and how tall it makes the table. */
+interface Trial {
+  slot: number;
+  tall: number;
+}
+
 /** The largest slot at which the table is at most `height` tall, if there is one. */
-function largestSlot(table: HTMLElement, board: HTMLElement, height: number): number {
-  const widest = measureWidth(table, board);
-  const heightAt = (slot: number) => {
+function largestSlot(table: HTMLElement, board: HTMLElement, height: number): Trial {
+  const trial = (slot: number) => {
     setPixels(table, "--fitted", slot);
-    return table.offsetHeight;
+    return { slot, tall: table.offsetHeight };
   };
-  if (widest <= SMALLEST_SLOT || heightAt(widest) <= height) return widest;
+  let high = trial(measureWidth(table, board));
+  const widest = high.slot;
+  if (widest <= SMALLEST_SLOT || high.tall <= height) return high;
+  let low = trial(SMALLEST_SLOT);
   // Where much of the table must be scrolled to anyway, small tiles gain nothing.
-  if (heightAt(SMALLEST_SLOT) > height * FAR_TOO_TALL) return Math.min(widest, EASY_SLOT);
-  let [low, high] = [SMALLEST_SLOT, Math.ceil(widest)];
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if (heightAt(middle) <= height) low = middle;
-    else high = middle;
+  if (low.tall > height * FAR_TOO_TALL) return trial(Math.min(widest, EASY_SLOT));
+  // Each trial lays out the whole table. Its height is nearly linear in the slot, so aiming by that
+  // takes two or three trials where halving takes seven.
+  while (low.tall <= height && high.slot - low.slot > 1) {
+    const share = (height - low.tall) / (high.tall - low.tall);
+    const aim = Math.floor(low.slot + share * (high.slot - low.slot));
+    const next = trial(Math.max(aim, low.slot + 1));
+    if (next.tall <= height) low = next;
+    else high = next;
   }
   return low;
 }
@@ -82,9 +93,8 @@ function sizeTiles(table: HTMLElement, board: HTMLElement, height: number, afres
   };
   const attempt = (dense: boolean) => {
     table.toggleAttribute("data-dense", dense);
-    const slot = largestSlot(table, board, height);
-    setPixels(table, "--fitted", slot);
-    return { dense, slot, fits: table.offsetHeight <= height };
+    const { slot, tall } = largestSlot(table, board, height);
+    return { dense, slot, fits: tall <= height };
   };
   setPixels(table, "--spare", 0);
   const roomy = attempt(false);
@@ -99,8 +109,8 @@ function sizeTiles(table: HTMLElement, board: HTMLElement, height: number, afres
   const stay = same.fits && before.slot <= same.slot && best.slot < before.slot * WORTH_GROWING;
   const chosen = stay ? before : best;
   table.toggleAttribute("data-dense", chosen.dense);
-  measureWidth(table, board);
   setPixels(table, "--fitted", chosen.slot);
+  measureWidth(table, board);
   const rows = board.querySelectorAll(".row").length || 1;
   setPixels(table, "--spare", Math.floor(Math.max(0, height - table.offsetHeight) / rows));
 }
