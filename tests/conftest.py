@@ -1,7 +1,9 @@
 """The built site and a browser. Both come into being only when a test asks for them."""
 
+import gc
 import os
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -13,7 +15,7 @@ from tools.development.chromium import launch_light
 from tools.development.server import Server
 from tools.site.assemble import build_site
 
-# Each test has a fresh profile, and these halve its cost: no optimising of the WebAssembly, and
+# These halve the cost of a new profile: no optimising of the WebAssembly, and
 # no renderers for the browser's own toolbar. The list replaces Playwright's, so its last two
 # lines repeat what keeps the browser off the network and its tabs in step with the tests.
 UNUSED_FEATURES = """
@@ -24,6 +26,14 @@ CHEAP_PROFILE_FLAGS = (
     "--js-flags=--liftoff-only",
     f"--disable-features={','.join(UNUSED_FEATURES.split())}",
 )
+
+
+def pytest_configure():
+    # Containers often turn bytecode off, and then each `davinci` that a test starts compiles it all.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+    # The library's many objects make each collection of garbage slow.
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(tryfirst=True)  # ahead of the deselecting by -k and -m

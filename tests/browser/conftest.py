@@ -1,13 +1,16 @@
 """Pages of the built site that fail a test on a console error or a request to another origin."""
 
+import json
 import os
 import re
+from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.profiles import Profiles
 from tools.paths import NODE_MODULES
 
 PATIENCE_MS = 60_000
@@ -49,9 +52,38 @@ def default_python():
     return "shared"
 
 
+@pytest.fixture(scope="session")
+def profiles(site):
+    return Profiles(site)
+
+
+def watching(faults, origins, expected_errors):
+    """Listeners for a context, by event, that note a page's faults and the origins that it asks."""
+
+    def report(text):
+        if not (expected_errors and re.search(expected_errors, text)):
+            faults.append(text)
+
+    def on_console(message):
+        if message.type == "error":
+            report(f"console: {message.text} ({message.location['url']})")
+
+    def on_error(failure):
+        report(f"uncaught: {failure.error.stack or failure.error}")
+
+    def on_request(sent):
+        address = urlsplit(sent.url)
+        if address.scheme not in ("data", "blob"):
+            origins.add(f"{address.scheme}://{address.netloc}")
+            if len(origins) > 1:
+                faults.append(f"a request left the origin: {sent.url}")
+
+    return {"console": on_console, "weberror": on_error, "request": on_request}
+
+
 @pytest.fixture
 def new_page(request, browser, default_python):
-    """Opens a blank page in a fresh profile; `page.context.new_page()` gives a second tab.
+    """Opens a blank page in an empty profile; `page.context.new_page()` gives a second tab.
 
     Takes Playwright's context options (locale, viewport, color_scheme, timezone_id,
     service_workers="allow", ...), and `expected_errors`: a pattern of console errors to let pass.
@@ -64,47 +96,43 @@ def new_page(request, browser, default_python):
     A control that has just come under the pointer ignores taps for a moment, which a click would
     sit out. So that moment is skipped, unless `tap_guard=True`: use that to test quick taps.
     """
-    contexts, faults = [], []
+    faults = []
+    cleanup = ExitStack()
 
     def open_page(expected_errors=None, python=default_python, tap_guard=False, **options):
-        context = browser.new_context(**(DEFAULTS | options))
-        context.set_default_timeout(PATIENCE_MS)
-        contexts.append(context)
-        if python == "shared":
-            shared = request.getfixturevalue("browser_api")
-            context.expose_function("askSharedPython", shared.answer)
-        if script := PYTHON_SCRIPTS[python]:
-            context.add_init_script(script)
-        if not tap_guard:
-            context.add_init_script(NO_TAP_GUARD)
+        options = DEFAULTS | options
         origins = set()
 
-        def report(text):
-            if not (expected_errors and re.search(expected_errors, text)):
-                faults.append(text)
+        def new_context():
+            context = browser.new_context(**options)
+            context.set_default_timeout(PATIENCE_MS)
+            if python == "shared":
+                shared = request.getfixturevalue("browser_api")
+                context.expose_function("askSharedPython", shared.answer)
+            if script := PYTHON_SCRIPTS[python]:
+                context.add_init_script(script)
+            if not tap_guard:
+                context.add_init_script(NO_TAP_GUARD)
+            return context
 
-        def on_console(message):
-            if message.type == "error":
-                report(f"console: {message.text} ({message.location['url']})")
+        if python == "own" or options["service_workers"] == "allow":
+            context = cleanup.enter_context(new_context())
+            open_tab = context.new_page
+        else:
+            profiles = request.getfixturevalue("profiles")
+            settings = json.dumps([python, tap_guard, options], sort_keys=True, default=str)
+            profile = profiles.take(settings, new_context)
+            cleanup.callback(profiles.give_back, settings, profile, origins)
+            context, open_tab = profile.context, profile.open_tab
 
-        def on_request(sent):
-            address = urlsplit(sent.url)
-            if address.scheme not in ("data", "blob"):
-                origins.add((address.scheme, address.netloc))
-                if len(origins) > 1:
-                    faults.append(f"a request left the origin: {sent.url}")
+        for event, listener in watching(faults, origins, expected_errors).items():
+            context.on(event, listener)
+            cleanup.callback(context.remove_listener, event, listener)
+        return open_tab()
 
-        context.on("console", on_console)
-        context.on(
-            "weberror", lambda failure: report(f"uncaught: {failure.error.stack or failure.error}")
-        )
-        context.on("request", on_request)
-        return context.new_page()
-
-    yield open_page
-    found = list(faults)  # closing cuts off downloads, which is no fault
-    for context in contexts:
-        context.close()
+    with cleanup:
+        yield open_page
+        found = list(faults)  # closing cuts off downloads, which is no fault
     assert not found, "\n".join(found)
 
 

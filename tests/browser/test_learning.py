@@ -1,18 +1,27 @@
 """Every lesson, played on a small phone."""
 
+import json
 import re
 
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from davinci_core.api.site_data.lessons import files
+from davinci_core.lessons.files import CHAPTERS
 from davinci_core.reasoning import Technique
 from tests.browser.proofs import read_proof_until
 from tests.browser.sight import SMALL_PHONE, assert_in_sight
+from tools.site.data_files import data_files
 
-DATA = files()
-CHAPTERS = sorted({lesson["chapter"] for lesson in DATA["lessons/en"]})
+
+@pytest.fixture(scope="module")
+def data():
+    """The lessons as the build has expanded them, which takes seconds to do again."""
+    return {
+        name.removesuffix(".json"): json.loads(text)
+        for name, text in data_files().items()
+        if name.startswith("lesson")
+    }
 
 
 @pytest.fixture
@@ -56,12 +65,12 @@ def play_step(page, step):
 
 @pytest.mark.parametrize("chapter", CHAPTERS)
 @pytest.mark.exhaustive
-def test_every_lesson_plays_to_its_end(new_page, site, chapter):
+def test_every_lesson_plays_to_its_end(new_page, site, chapter, data):
     page = new_page(viewport=SMALL_PHONE, reduced_motion="reduce")
-    lessons = [lesson for lesson in DATA["lessons/en"] if lesson["chapter"] == chapter]
+    lessons = [lesson for lesson in data["lessons/en"] if lesson["chapter"] == chapter]
     page.goto(f"{site}#/learn/{lessons[0]['id']}")
     for lesson in lessons:
-        for step in DATA[f"lesson/en/{lesson['id']}"]["steps"]:
+        for step in data[f"lesson/en/{lesson['id']}"]["steps"]:
             play_step(page, step)
         expect(page.get_by_role("heading", name="Lesson done!")).to_be_visible()
         if lesson["pack"]:
@@ -71,23 +80,23 @@ def test_every_lesson_plays_to_its_end(new_page, site, chapter):
     expect(page.locator(".lessons .done")).to_have_count(len(lessons))
 
 
-def test_a_lesson_resumes_after_a_reload_and_changes_language_in_place(new_page, site):
+def test_a_lesson_resumes_after_a_reload_and_changes_language_in_place(new_page, site, data):
     page = new_page(viewport={"width": 320, "height": 568})
     page.goto(site + "#/learn/order")
-    play_step(page, DATA["lesson/en/order"]["steps"][0])
+    play_step(page, data["lesson/en/order"]["steps"][0])
     page.reload()
     page.click(".picker [data-value='5']")
     page.locator("header summary").click()
     page.locator("header select").select_option("nl")
     page.keyboard.press("Escape")
-    expect(page.locator(".lesson-say")).to_have_text(DATA["lesson/nl/order"]["steps"][1]["say"])
+    expect(page.locator(".lesson-say")).to_have_text(data["lesson/nl/order"]["steps"][1]["say"])
     expect(page.locator(".reply")).to_have_text("Ja! Zoek er nog één.")
 
 
-def test_a_hard_step_can_be_shown_and_a_wrong_try_followed_to_its_end(page, site):
+def test_a_hard_step_can_be_shown_and_a_wrong_try_followed_to_its_end(page, site, data):
     page.goto(site + "#/learn/technique/what-if")
     page.set_viewport_size({"width": 320, "height": 568})
-    for step in DATA["lesson/en/what-if"]["steps"][:3]:
+    for step in data["lesson/en/what-if"]["steps"][:3]:
         play_step(page, step)
     page.click(".picker [data-value='5']")
     read_proof_until(page, "What if C is 5?")
@@ -121,9 +130,9 @@ def test_the_ways_that_count_light_up_and_tell_their_number_once_counted(page, s
     expect(size).to_be_visible()
 
 
-def test_progress_past_a_lesson_s_last_step_opens_it_at_the_start(new_page, site):
+def test_progress_past_a_lesson_s_last_step_opens_it_at_the_start(new_page, site, data):
     page = new_page(viewport=SMALL_PHONE)
-    steps = DATA["lesson/en/misses"]["steps"]
+    steps = data["lesson/en/misses"]["steps"]
     page.goto(site + "#/learn/misses")
     play_step(page, steps[0])
     page.get_by_role("link", name="Lessons").click()
@@ -145,8 +154,8 @@ def test_the_course_and_the_rules_print_to_their_end(new_page, site, route, last
     assert last_words in sheets[len(sheets) - 1].get_textpage().get_text_range()
 
 
-def test_every_technique_leads_to_its_lesson(page, site):
-    taught = {lesson["technique"]: lesson["id"] for lesson in DATA["lessons/en"]}
+def test_every_technique_leads_to_its_lesson(page, site, data):
+    taught = {lesson["technique"]: lesson["id"] for lesson in data["lessons/en"]}
     for technique in Technique:
         page.goto(f"{site}#/learn/technique/{technique}")
         expect(page.locator("[data-lesson]")).to_have_attribute("data-lesson", taught[technique])
