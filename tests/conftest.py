@@ -29,7 +29,7 @@ CHEAP_PROFILE_FLAGS = (
 
 
 def pytest_configure():
-    # Containers often turn bytecode off, and then each `davinci` that a test starts compiles it all.
+    # Containers often turn bytecode off, which makes each `davinci` command compile the core.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.dont_write_bytecode = False
     # The library's many objects make each collection of garbage slow.
