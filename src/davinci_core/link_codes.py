@@ -54,7 +54,7 @@ class Alphabet(NamedTuple):
 IN_LINK = Alphabet(digits + ascii_letters, 5, 916_132_829)
 BY_HAND = Alphabet("0123456789abcdefghjkmnpqrstvwxyz", 4, 1_048_573)
 """Longer, but it has one case and no two characters that look alike."""
-_AS_MEANT = str.maketrans("oil", "011", "- ")
+_AS_MEANT = str.maketrans("oil", "011", "-")
 
 
 class Writer:
@@ -160,6 +160,7 @@ class CodeFormat(NamedTuple):
 
     def read(self, code: str) -> Reader:
         """Refuses a code that is too long, damaged or newer, and says what to do about it."""
+        code = "".join(code.split())  # mail programs break long lines
         if self.alphabet is BY_HAND:
             code = code.lower().translate(_AS_MEANT)
         self._check_length(code)

@@ -8,7 +8,7 @@ what requests are checked against, and what the page's types are generated from.
 import json
 from typing import TypedDict
 
-from davinci_core.api import coach, ladder, play, puzzles, review, solver
+from davinci_core.api import challenges, coach, friends, ladder, play, puzzles, review, solver
 from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import Handlers, check, read_json, signature
 from davinci_core.words import Message, Words
@@ -16,7 +16,9 @@ from davinci_core.words import Message, Words
 REQUEST_LIMIT = 1_000_000
 
 HANDLERS: Handlers = {
+    **challenges.HANDLERS,
     **coach.HANDLERS,
+    **friends.HANDLERS,
     **ladder.HANDLERS,
     **play.HANDLERS,
     **review.HANDLERS,

@@ -6,8 +6,9 @@ from typing import NotRequired, TypedDict
 from davinci_core.api.screen import Screen, SeatData, screen
 from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import Handlers
+from davinci_core.match.by_link import take_seat
 from davinci_core.match.links import read_code
-from davinci_core.match.match import Match, Seat
+from davinci_core.match.match import Match, Seat, check_seats, seat_names
 from davinci_core.match.saves import deal_code, is_deal_of, read_save, write_save
 from davinci_core.rules.moves import Guess, Move, Reveal, parse_move
 from davinci_core.rules.notation import Text, read_address
@@ -26,6 +27,14 @@ class StartRequest(TypedDict):
     seed: int
     seating: NotRequired[Seating]
     deal: NotRequired[str]
+
+
+class NamesRequest(TypedDict):
+    seats: list[SeatData]
+
+
+class Names(TypedDict):
+    names: list[str]
 
 
 class Saved(TypedDict):
@@ -67,14 +76,19 @@ class RevealData(TypedDict):
     """The tile's `at`."""
 
 
+class SitData(TypedDict):
+    sit: int | None
+    """The seat to take in a game by link. Null leaves it."""
+
+
 class ActRequest(LookRequest):
     step: int
     """The step of the screen on which the action was chosen."""
-    action: str | GuessData | RevealData
-    """A text is `on`, `ready`, `resign`, or an action that the screen offered."""
+    action: str | GuessData | RevealData | SitData
+    """A text is `on`, `skip`, `ready`, `resign`, or an action that the screen offered."""
 
 
-def move_of(action: str | GuessData | RevealData) -> Move:
+def move_of(action: str | GuessData | RevealData | SitData) -> Move:
     match action:
         case {"guess": str(at), "value": int(value)}:
             return Guess(read_address(Text.of(at)), value)
@@ -87,12 +101,23 @@ def _saved(match: Match) -> Saved:
     return {"save": write_save(match), "step": match.step}
 
 
+def seats_of(seats: list[SeatData]) -> list[Seat]:
+    given = [Seat(seat["name"], seat["bot"]) for seat in seats]
+    check_seats(given)
+    return given
+
+
+def names(body: NamesRequest, words: Words) -> Names:
+    """What the seats of a table that is being set will be called."""
+    return {"names": seat_names(seats_of(body["seats"]), words)}
+
+
 def start(body: StartRequest, _words: Words) -> Saved:
     if "deal" in body:
         deal, bots = read_code(body["deal"])
         return _saved(Match.start(deal, [Seat(bot=bot) for bot in bots], body["seed"]))
     if "seating" in body:
-        seats = [Seat(seat["name"], seat["bot"]) for seat in body["seating"]["seats"]]
+        seats = seats_of(body["seating"]["seats"])
         return _saved(Match.by_lot(seats, body["seed"], body["seating"]["jokers"]))
     return _saved(Match.guided(body["seed"]))
 
@@ -107,11 +132,16 @@ def act(body: ActRequest, _words: Words) -> Saved:
     viewer = match.viewer(body["holder"])
     if body["step"] != match.step:
         return _saved(match)
-    if action == "on":
-        return _saved(match.play_on())
-    if action == "resign":
-        return _saved(match.resign(viewer))
-    if viewer != match.actor and not match.over:
+    match action:
+        case "on":
+            return _saved(match.play_on())
+        case "skip":
+            return _saved(match.with_unseen(0))
+        case "resign":
+            return _saved(match.resign(viewer))
+        case {"sit": int() | None as seat}:
+            return _saved(take_seat(match, seat))
+    if (viewer != match.actor or match.unseen) and not match.over:
         raise illegal("not_yours")
     if action == "ready":
         return _saved(match.set_out())
@@ -137,6 +167,7 @@ def find(body: FindRequest, _words: Words) -> FoundSave:
 
 
 HANDLERS: Handlers = {
+    "play.names": names,
     "play.start": start,
     "play.look": look,
     "play.act": act,

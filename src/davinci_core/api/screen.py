@@ -21,7 +21,7 @@ from davinci_core.rules.view import View
 from davinci_core.words import Words
 
 Task: TypeAlias = Literal[
-    "handover", "opening", "wait", "draw", "guess", "choose", "show", "reveal", "over"
+    "handover", "send", "opening", "wait", "draw", "guess", "choose", "show", "reveal", "over"
 ]
 _TASKS: dict[Phase, Task] = {
     Phase.DRAW: "draw",
@@ -73,6 +73,8 @@ class Ending(TypedDict):
 class Screen(TypedDict):
     step: int
     task: Task
+    replaying: bool
+    """The screen shows an earlier moment of a game by link, on the way to the present."""
     actor: int
     viewer: int | None
     seats: list[SeatData]
@@ -104,12 +106,12 @@ class Screen(TypedDict):
 
 
 def _task(match: Match, viewer: int | None) -> Task:
-    if match.over:
-        return "over"
     if match.automatic:
         return "wait"
+    if match.over:
+        return "over"
     if viewer != match.actor:
-        return "handover"
+        return "handover" if viewer is None else "send"
     return "opening" if match.opening else _TASKS[match.game.table.phase]
 
 
@@ -172,7 +174,8 @@ def log_data(table: Table, seats: list[SeatData], you: int | None, words: Words)
 
 def screen(match: Match, holder: int | None, words: Words) -> Screen:
     viewer = match.viewer(holder)
-    task = _task(match, viewer)
+    step, task = match.step, _task(match, viewer)
+    match = match.as_seen()
     view = match.game.view(viewer)
     table = view.table
     seats = seats_data(match, words)
@@ -180,8 +183,9 @@ def screen(match: Match, holder: int | None, words: Words) -> Screen:
     news = _news(match, viewer)
     places = table.places() if task in ("show", "choose") else range(0)
     return {
-        "step": match.step,
+        "step": step,
         "task": task,
+        "replaying": match.unseen > 0,
         "actor": match.actor,
         "viewer": viewer,
         "seats": seats,

@@ -1,1 +1,1 @@
-"""A game with its players: who sits where, the set-up, and the link that deals it again."""
+"""A game with its players: who sits where, its save, and the links that carry it to others."""

@@ -1,12 +1,13 @@
 """A match: a game, the people and bots at its table, and whose hands the device is in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
 from davinci_core.bots import Bot, make_bot
-from davinci_core.errors import DavinciError
+from davinci_core.errors import DavinciError, IllegalMoveError
 from davinci_core.rules.deal import Deal
 from davinci_core.rules.game import Game
 from davinci_core.rules.moves import Move
@@ -15,6 +16,8 @@ from davinci_core.rules.tiles import Colour, Tile, tile_set
 from davinci_core.words import Message, Words
 
 NAME_LIMIT = 24
+_STEPS_PER_RESTART = 1000
+"""More steps than any game has."""
 
 _BLACK, _WHITE = Colour
 _FIRST_HANDS = (
@@ -31,6 +34,46 @@ class Seat(NamedTuple):
     bot: str | None = None
 
 
+def seat_names(seats: Sequence[Seat], words: Words) -> list[str]:
+    """A name for each seat, numbered where two would read the same."""
+    person = "match.player" if sum(seat.bot is None for seat in seats) > 1 else "match.you"
+    plain = [
+        " ".join(seat.name.split()) or words(f"bot.{seat.bot}.name" if seat.bot else person)
+        for seat in seats
+    ]
+    taken = [name.casefold() for name in plain]
+    names = []
+    for name in plain:
+        if taken.count(name.casefold()) > 1:
+            numbered = (words("match.numbered", name=name, number=n) for n in count(1))
+            names.append(next(one for one in numbered if one.casefold() not in taken))
+            taken.append(names[-1].casefold())
+        else:
+            names.append(name)
+    return names
+
+
+def check_seats(seats: Sequence[Seat]) -> None:
+    for seat in seats:
+        if len(seat.name) > NAME_LIMIT:
+            raise DavinciError(Message("match.long_name", limit=NAME_LIMIT))
+        if seat.bot is not None:
+            make_bot(seat.bot)
+
+
+class ByLink(NamedTuple):
+    """What a game by link adds to a match. Only `score` travels; the rest is one device's own."""
+
+    score: tuple[int, ...]
+    """Each seat's wins in the games before this one."""
+    seat: int | None = None
+    """The seat that was taken on this device."""
+    unseen: int = 0
+    """How many of the last events came with a link, and are still to be replayed."""
+    restarts: int = 0
+    """How often this device went back, to another seat or course. `step` grows even then."""
+
+
 class Match(NamedTuple):
     deal: Deal
     seats: tuple[Seat, ...]
@@ -40,14 +83,11 @@ class Match(NamedTuple):
     ready: int = 0
     """How many people have set out their opening hand."""
     resigned: int | None = None
+    link: ByLink | None = None
 
     @classmethod
     def start(cls, deal: Deal, seats: Sequence[Seat], seed: int) -> "Match":
-        for seat in seats:
-            if len(seat.name) > NAME_LIMIT:
-                raise DavinciError(Message("match.long_name", limit=NAME_LIMIT))
-            if seat.bot is not None:
-                make_bot(seat.bot)
+        check_seats(seats)
         return cls(deal, tuple(seats), seed, Game.start(deal))
 
     @classmethod
@@ -70,7 +110,18 @@ class Match(NamedTuple):
     @property
     def step(self) -> int:
         """Grows with everything that happens, so that a stale action can be told from a new one."""
-        return self.ready + len(self.game.table.events) + (self.resigned is not None)
+        step = self.ready + len(self.moves) + (self.resigned is not None)
+        if self.link:
+            step += len(self.moves) - self.unseen + self.link.restarts * _STEPS_PER_RESTART
+        return step
+
+    @property
+    def moves(self) -> list[Move]:
+        return [event.move for event in self.game.table.events]
+
+    @property
+    def unseen(self) -> int:
+        return self.link.unseen if self.link else 0
 
     @property
     def over(self) -> bool:
@@ -78,24 +129,38 @@ class Match(NamedTuple):
 
     @property
     def opening(self) -> bool:
-        """With jokers in play every person sets out their hand, so that doing so tells nothing."""
-        return self.deal.jokers and self.ready < len(self.people) and not self.over
+        """With jokers in play every person sets out their hand, so that doing so tells nothing.
+        By link each does it at their first turn, so that no link is sent without a move."""
+        waiting = self.people[self.ready :] if self.deal.jokers and not self.over else []
+        return self.game.turn in waiting if self.link else bool(waiting)
+
+    @property
+    def has_set_out_in_time(self) -> bool:
+        """Whether `ready` fits the moves, as it must in a save or a link."""
+        if not self.deal.jokers:
+            return self.ready == 0
+        waiting = set(self.people[self.ready :])
+        movers = {event.seat for event in self.game.table.events}
+        too_soon = waiting & movers if self.link else waiting and movers
+        return 0 <= self.ready <= len(self.people) and not too_soon
 
     @property
     def unarranged(self) -> list[int]:
         """The seats whose rows nobody else may see yet, since a joker would be seen to move."""
-        return self.people[self.ready :] if self.opening else []
+        return self.people[self.ready :] if self.opening and not self.link else []
 
     @property
     def actor(self) -> int:
         """The seat that must do something now."""
-        return self.people[self.ready] if self.opening else self.game.turn
+        return self.people[self.ready] if self.opening and not self.link else self.game.turn
 
     @property
     def automatic(self) -> bool:
         """Whether the next move needs no one. With jokers a person places every tile, even one
         with a single place, or their pause would show when they had a choice."""
-        if self.over or self.opening:
+        if self.unseen:
+            return True
+        if self.over or self.opening or (self.link and self.link.seat is None):
             return False
         forced = self.game.table.phase is Phase.SHOW and not self.deal.jokers
         return forced or self.seats[self.actor].bot is not None
@@ -103,6 +168,8 @@ class Match(NamedTuple):
     def viewer(self, holder: int | None) -> int | None:
         """Whose secrets the screen may show. People who share it see theirs on their own turn only,
         once they have said that they hold the device."""
+        if self.link:
+            return self.link.seat
         if len(self.people) == 1:
             return self.people[0]
         return holder if holder in self.people and holder == self.actor and not self.over else None
@@ -112,22 +179,7 @@ class Match(NamedTuple):
         return None if level is None else make_bot(level, self.seed + seat)
 
     def names(self, words: Words) -> list[str]:
-        """A name for each seat, numbered where two would read the same."""
-        person = "match.player" if len(self.people) > 1 else "match.you"
-        plain = [
-            " ".join(seat.name.split()) or words(f"bot.{seat.bot}.name" if seat.bot else person)
-            for seat in self.seats
-        ]
-        taken = [name.casefold() for name in plain]
-        names = []
-        for name in plain:
-            if taken.count(name.casefold()) > 1:
-                numbered = (words("match.numbered", name=name, number=n) for n in count(1))
-                names.append(next(one for one in numbered if one.casefold() not in taken))
-                taken.append(names[-1].casefold())
-            else:
-                names.append(name)
-        return names
+        return seat_names(self.seats, words)
 
     def offered_place(self) -> int:
         """Where the drawn tile is first tried. It is any legal place with equal chance, so that a
@@ -141,8 +193,23 @@ class Match(NamedTuple):
             raise illegal("not_ready")
         return self._replace(game=self.game.play(move))
 
+    def with_moves(self, moves: Iterable[Move]) -> "Match":
+        """The deal played from its start with these moves."""
+        return self._replace(game=reduce(Game.play, moves, Game.start(self.deal)))
+
+    def with_unseen(self, unseen: int) -> "Match":
+        return self._replace(link=self.link and self.link._replace(unseen=unseen))
+
+    def as_seen(self) -> "Match":
+        """The match as far as its replay has come."""
+        if not self.unseen:
+            return self
+        return self.with_moves(self.moves[: -self.unseen])._replace(resigned=None)
+
     def play_on(self) -> "Match":
-        """Make the move that needs no one."""
+        """Make the move that needs no one, or replay the next that was made elsewhere."""
+        if self.unseen:
+            return self.with_unseen(self.unseen - 1)
         if not self.automatic:
             raise illegal("not_automatic")
         view = self.game.view(self.actor)
@@ -151,27 +218,39 @@ class Match(NamedTuple):
 
     def shift_joker(self, place: int, by: int) -> "Match":
         """Swap a joker in the opening hand with its neighbour."""
-        hand = list(self.deal.hands[self.actor])
         if (place, by) not in self.joker_shifts():
             raise illegal("opening")
-        hand[place], hand[place + by] = hand[place + by], hand[place]
-        deal = self.deal.with_hand(self.actor, tuple(hand))
-        return self._replace(deal=deal, game=Game.start(deal))
+        return self._shifted(place, by)
 
     def joker_shifts(self) -> list[tuple[int, int]]:
         """Each joker's place with each direction in which it can move."""
         hand = self.deal.hands[self.actor] if self.opening else ()
         jokers = [place for place, tile in enumerate(hand) if tile.is_joker]
-        return [(place, by) for place in jokers for by in (-1, 1) if 0 <= place + by < len(hand)]
+        shifts = [(place, by) for place in jokers for by in (-1, 1) if 0 <= place + by < len(hand)]
+        return [shift for shift in shifts if not self.moves or self._goes_unnoticed(*shift)]
+
+    def _shifted(self, place: int, by: int) -> "Match":
+        hand = list(self.deal.hands[self.actor])
+        hand[place], hand[place + by] = hand[place + by], hand[place]
+        deal = self.deal.with_hand(self.actor, tuple(hand))
+        return self._replace(deal=deal).with_moves(self.moves)
+
+    def _goes_unnoticed(self, place: int, by: int) -> bool:
+        """By link, others have already played against the row as it was dealt. A shift must leave
+        every colour that they saw, and every hit and miss, as it was."""
+        try:
+            return self._shifted(place, by).game.view(None) == self.game.view(None)
+        except IllegalMoveError:
+            return False
 
     def set_out(self) -> "Match":
         if not self.opening:
             raise illegal("opening")
-        return self._replace(ready=self.ready + 1)
+        return self._replace(ready=self.people.index(self.actor) + 1)
 
     def resign(self, seat: int | None) -> "Match":
         if self.over:
             raise illegal("phase.over")
         if seat not in self.people:
             raise illegal("not_yours")
-        return self._replace(resigned=seat)
+        return self._replace(resigned=seat).with_unseen(0)

@@ -2,12 +2,13 @@
 
 import json
 from functools import lru_cache
-from typing import Final, Literal, TypedDict
+from typing import Final, Literal, NotRequired, TypedDict
 
 from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import check, read_json
 from davinci_core.match.links import read_code, write_code
-from davinci_core.match.match import Match, Seat
+from davinci_core.match.match import ByLink, Match, Seat
+from davinci_core.rules.deal import Deal
 from davinci_core.rules.moves import parse_move
 from davinci_core.rules.notation import RECORD_LIMIT
 from davinci_core.words import Message
@@ -19,6 +20,13 @@ class _Versioned(TypedDict):
     version: int
 
 
+class _ByLink(TypedDict):
+    score: list[int]
+    seat: int | None
+    unseen: int
+    restarts: int
+
+
 class _Save(TypedDict):
     version: Literal[1, 2]
     deal: str
@@ -28,6 +36,7 @@ class _Save(TypedDict):
     ready: int
     moves: list[str]
     resigned: int | None
+    link: NotRequired[_ByLink]
 
 
 def deal_code(match: Match) -> str:
@@ -37,11 +46,13 @@ def deal_code(match: Match) -> str:
 def is_deal_of(code: str, match: Match) -> bool:
     """Whether a link deals this match. Its holder may since have moved an opening joker."""
     deal, bots = read_code(code)
-    return (
-        list(map(set, deal.hands)) == list(map(set, match.deal.hands))
-        and deal.pool == match.deal.pool
-        and bots == [seat.bot for seat in match.seats]
-    )
+    same_bots = bots == [seat.bot for seat in match.seats]
+    return same_bots and with_hands_sorted(deal) == with_hands_sorted(match.deal)
+
+
+def with_hands_sorted(deal: Deal) -> Deal:
+    """What stays the same when someone moves an opening joker."""
+    return deal._replace(hands=tuple(tuple(sorted(hand)) for hand in deal.hands))
 
 
 def write_save(match: Match) -> str:
@@ -51,9 +62,12 @@ def write_save(match: Match) -> str:
         "names": [seat.name for seat in match.seats],
         "seed": match.seed,
         "ready": match.ready,
-        "moves": [str(event.move) for event in match.game.table.events],
+        "moves": list(map(str, match.moves)),
         "resigned": match.resigned,
     }
+    if match.link:
+        score, seat, unseen, restarts = match.link
+        save["link"] = {"score": list(score), "seat": seat, "unseen": unseen, "restarts": restarts}
     return json.dumps(save, separators=(",", ":"))
 
 
@@ -75,8 +89,23 @@ def _replay(text: str) -> Match:
     if len(save["names"]) != len(bots):
         raise DavinciError(Message("api.misshapen", path="save.names"))
     match = Match.start(deal, list(map(Seat, save["names"], bots)), save["seed"])
-    for _ in range(save["ready"]):
-        match = match.set_out()
-    for move in save["moves"]:
-        match = match.play(parse_move(move))
-    return match if save["resigned"] is None else match.resign(save["resigned"])
+    match = match.with_moves(map(parse_move, save["moves"]))._replace(ready=save["ready"])
+    if save["resigned"] is not None:
+        match = match.resign(save["resigned"])
+    if "link" in save:
+        match = match._replace(link=_read_link(save["link"], match))
+    if not match.has_set_out_in_time:
+        raise DavinciError(Message("api.misshapen", path="save.ready"))
+    return match
+
+
+def _read_link(saved: _ByLink, match: Match) -> ByLink:
+    link = ByLink(tuple(saved["score"]), saved["seat"], saved["unseen"], saved["restarts"])
+    if not (
+        len(link.score) == len(match.seats)
+        and min(*link.score, link.restarts) >= 0
+        and link.seat in (None, *match.people)
+        and 0 <= link.unseen <= len(match.moves)
+    ):
+        raise DavinciError(Message("api.misshapen", path="save.link"))
+    return link

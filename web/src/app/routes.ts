@@ -15,5 +15,6 @@ export const routes: Record<string, () => Promise<{ default: ComponentType<PageP
   settings: () => import("../pages/settings/SettingsPage"),
   solver: () => import("../pages/solver/SolverPage"),
   stats: () => import("../pages/stats/StatsPage"),
+  turn: () => import("../pages/play/friend/TurnPage"),
   worksheet: () => import("../pages/puzzles/WorksheetPage"),
 };

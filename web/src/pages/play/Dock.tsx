@@ -5,7 +5,9 @@ import { link } from "../../router";
 import { announce } from "../../ui/announce";
 import { Refused } from "../../ui/Say";
 import { t } from "../../words/words";
+import { ToBeat } from "./challenge/Challenge";
 import { Ending, verdict } from "./Ending";
+import { OlderLinkNote, Sending } from "./friend/Sending";
 import { otherGames } from "./GamesUnderWay";
 import { Guessing, type GuessingProps } from "./Guessing";
 import { News } from "./Log";
@@ -15,7 +17,7 @@ import { prompt } from "./prompt";
 import { Watching } from "./Watching";
 
 function Controls(props: GuessingProps) {
-  const { screen, match, chosen, choose } = props;
+  const { game, screen, match, chosen, choose } = props;
   const { act } = match;
   if (chosen.placing !== undefined) {
     const onTry = (placing?: number) => choose({ placing });
@@ -24,6 +26,8 @@ function Controls(props: GuessingProps) {
   switch (screen.task) {
     case "opening":
       return <Opening screen={screen} act={act} />;
+    case "send":
+      return <Sending game={game} />;
     case "draw":
       return <DrawPiles pool={screen.pool} act={act} />;
     case "guess":
@@ -51,7 +55,7 @@ function Controls(props: GuessingProps) {
 export function Dock(props: GuessingProps) {
   const { game, screen, match, chosen, coach } = props;
   const { ending } = screen;
-  const todo = prompt(screen, chosen, game.guided);
+  const todo = prompt(screen, chosen, game);
   const spoken = ending && ending.winner === null ? verdict(screen, ending) : todo;
   useEffect(() => {
     if (spoken) announce(spoken);
@@ -59,16 +63,19 @@ export function Dock(props: GuessingProps) {
   if (ending) return <Ending game={game} screen={screen} ending={ending} />;
 
   const busy = Boolean(chosen.tile || chosen.pencil || coach.hint || coach.remark);
-  const startsTurn = screen.task === "draw" || screen.task === "guess";
+  const startsTurn = ["draw", "guess", "send"].includes(screen.task);
   const news = startsTurn && !busy && screen.news < screen.log.length;
   const happened = chosen.tile || chosen.pencil || news ? null : screen.log.at(-1)?.text;
-  const others = screen.log.length === 0 ? otherGames(game).length : 0;
+  const firstMove = !screen.log.some(({ seat }) => seat === screen.viewer);
+  const others = screen.log.length === 0 && game.origin !== "link" ? otherGames(game).length : 0;
   return (
     <>
+      <OlderLinkNote game={game} />
       {news && <News screen={screen} />}
       {coach.hint ?? (
         <p class="say">
-          {happened} {todo && <b>{todo}</b>}{" "}
+          {happened} {firstMove && game.challenge && <ToBeat challenge={game.challenge} />}{" "}
+          {todo && <b>{todo}</b>}{" "}
           {others > 0 && screen.task !== "opening" && (
             <a href={link("play", "new")}>{t("play.games.kept", { count: others })}</a>
           )}

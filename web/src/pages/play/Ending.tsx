@@ -10,6 +10,8 @@ import { closeGame, type Game, type Setup } from "../../store";
 import { Portrait } from "../../ui/Portrait";
 import { Refused } from "../../ui/Say";
 import { list, t } from "../../words/words";
+import { ChallengeButton } from "./challenge/Challenge";
+import { AfterGameByLink, OlderLinkNote } from "./friend/Sending";
 import { startGame } from "./games";
 import { Turns } from "./Log";
 import { RatingAfterGame } from "./RatingLine";
@@ -30,34 +32,19 @@ function stayedHidden({ table, seats, viewer }: Screen, winner: number): string 
   });
 }
 
-export function Ending({
-  game,
-  screen,
-  ending,
-}: {
+interface Props {
   game: Game;
   screen: Screen;
   ending: EndingData;
-}) {
+}
+
+function AfterGame({ game, screen, ending }: Props) {
   const [error, setError] = useState<string>();
   const seating = { seats: screen.given, jokers: screen.jokers };
-  const earlier = screen.log.slice(screen.news, -1);
   const start = (seating: Setup) => startGame({ seating }).catch((why) => setError(reasonOf(why)));
+  const alone = screen.viewer !== null;
   return (
     <>
-      <h2 class="verdict">
-        {ending.winner !== null && <Portrait bot={screen.seats[ending.winner]?.bot ?? null} />}
-        {verdict(screen, ending)}
-      </h2>
-      {ending.winner !== null && (
-        <Scroller name="news">
-          <p class="say">
-            <b>{screen.log.at(-1)?.text}</b> {stayedHidden(screen, ending.winner)}
-          </p>
-          {earlier.length > 0 && <p class="small soft">{t("play.end.before")}</p>}
-          <Turns lines={earlier} seats={screen.seats} newestFirst />
-        </Scroller>
-      )}
       <RatingAfterGame game={game} seating={seating} onStart={start} />
       {error && <Refused reason={error} />}
       <div class="actions after-game">
@@ -76,12 +63,38 @@ export function Ending({
         <a class="button" href={link("play", "new")} onClick={() => closeGame(game.id)}>
           {t("play.new_game")}
         </a>
-        {game.guided && (
+        {game.guided ? (
           <a class="button" href={link("learn")}>
             {t("play.lessons")}
           </a>
+        ) : (
+          alone && <ChallengeButton game={game} seats={screen.given} />
         )}
       </div>
+    </>
+  );
+}
+
+export function Ending(props: Props) {
+  const { game, screen, ending } = props;
+  const earlier = screen.log.slice(screen.news, -1);
+  return (
+    <>
+      <OlderLinkNote game={game} />
+      <h2 class="verdict">
+        {ending.winner !== null && <Portrait bot={screen.seats[ending.winner]?.bot ?? null} />}
+        {verdict(screen, ending)}
+      </h2>
+      {ending.winner !== null && (
+        <Scroller name="news">
+          <p class="say">
+            <b>{screen.log.at(-1)?.text}</b> {stayedHidden(screen, ending.winner)}
+          </p>
+          {earlier.length > 0 && <p class="small soft">{t("play.end.before")}</p>}
+          <Turns lines={earlier} seats={screen.seats} newestFirst />
+        </Scroller>
+      )}
+      {game.origin === "link" ? <AfterGameByLink {...props} /> : <AfterGame {...props} />}
     </>
   );
 }

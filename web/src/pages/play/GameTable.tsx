@@ -10,6 +10,7 @@ import { DeadEnd } from "../../ui/DeadEnd";
 import { useKeys } from "../../ui/keys";
 import { t } from "../../words/words";
 import { Dock } from "./Dock";
+import { TakeSeat } from "./friend/TakeSeat";
 import { Handover } from "./Handover";
 import { Laying } from "./Laying";
 import { Log } from "./Log";
@@ -17,17 +18,10 @@ import { GameBar } from "./Menu";
 import { marksOf } from "./marks";
 import { tried } from "./Placing";
 import { PoolCount } from "./Pool";
-import { guideLights } from "./prompt";
+import { guideLights, title } from "./prompt";
 import { useCoach } from "./useCoach";
 import { type Match, useMatch } from "./useMatch";
 import { useTurn } from "./useTurn";
-
-function title({ ending, task, actor, viewer, seats }: Screen): string {
-  if (ending) return t("play.title.over");
-  if (task === "opening") return t("play.title.opening");
-  if (actor === viewer) return t("play.title.you");
-  return t("play.title.other", { name: seats[actor]?.name ?? "" });
-}
 
 function Head({ screen }: { screen: Screen }) {
   return (
@@ -88,9 +82,11 @@ export function GameTable({ game }: { game: Game }) {
   if (match.broken) {
     return (
       <DeadEnd title={t("play.broken")} reason={match.broken}>
-        <button type="button" class="button" onClick={() => setGameAside(game.id)}>
-          {t("play.discard")}
-        </button>
+        {game.origin !== "link" && (
+          <button type="button" class="button" onClick={() => setGameAside(game.id)}>
+            {t("play.discard")}
+          </button>
+        )}
       </DeadEnd>
     );
   }
@@ -98,10 +94,12 @@ export function GameTable({ game }: { game: Game }) {
 
   return (
     <div class="game" data-task={screen.task} data-step={screen.step}>
-      {screen.task === "handover" ? (
-        <Handover key={screen.actor} screen={screen} onTake={match.takeDevice} />
-      ) : (
+      {screen.task !== "handover" ? (
         <Playing game={game} screen={screen} match={match} />
+      ) : game.origin === "link" ? (
+        <TakeSeat screen={screen} onSit={(sit) => match.act({ sit })} />
+      ) : (
+        <Handover key={screen.actor} screen={screen} onTake={match.takeDevice} />
       )}
     </div>
   );

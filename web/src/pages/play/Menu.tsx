@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { BarButton, Sheet } from "../../board/Bar";
 import { ask } from "../../core/requests";
-import type { Screen } from "../../generated/api";
+import type { ActRequest, Screen } from "../../generated/api";
 import { go, link } from "../../router";
 import { Rules } from "../../shared/Rules";
 import { SoundSwitch } from "../../shared/sounds/SoundSwitch";
@@ -15,24 +15,31 @@ import { Icon } from "../../ui/Icon";
 import { Shortcuts } from "../../ui/keys";
 import { ShareButton } from "../../ui/Share";
 import { t } from "../../words/words";
+import { Options } from "./friend/Options";
 import { GamesUnderWay } from "./GamesUnderWay";
 
 interface Props {
   game: Game;
   screen: Screen;
-  act: (action: string) => void;
+  act: (action: ActRequest["action"]) => void;
 }
 
 function Menu({ game, screen, act, close }: Props & { close: () => void }) {
   const [asking, setAsking] = useState<"rules" | "leave" | null>(null);
   const people = screen.seats.filter((seat) => !seat.bot).length;
   const way = people === 0 ? "leave" : "resign";
-  const mayLeave = !screen.ending && (people === 0 || (screen.viewer !== null && !screen.watching));
+  const byLink = game.origin === "link";
+  const seated = people === 0 || (screen.viewer !== null && !screen.watching);
+  const mayLeave = seated && !screen.ending && !byLink;
   const leave = () => {
     close();
     if (people > 0) return act("resign");
     void closeGame(game.id);
     go(link("play", "new"));
+  };
+  const leaveSeat = () => {
+    close();
+    act({ sit: null });
   };
   return (
     <>
@@ -42,11 +49,25 @@ function Menu({ game, screen, act, close }: Props & { close: () => void }) {
           <Icon name="learn" />
           {t("rules.title")}
         </button>
-        <ShareButton
-          label={t("play.share")}
-          text={t("play.share.text")}
-          hash={async () => link("play", (await ask("play.share", { save: game.save })).deal)}
-        />
+        {people < 2 && (
+          <ShareButton
+            label={t("play.share")}
+            text={t("play.share.text")}
+            hash={async () => link("play", (await ask("play.share", { save: game.save })).deal)}
+          />
+        )}
+        {byLink ? (
+          !screen.ending && (
+            <button type="button" class="button" onClick={leaveSeat}>
+              <Icon name="lock" />
+              {t("friend.change_seat")}
+            </button>
+          )
+        ) : (
+          <a class="button" href={link("play", "friend")}>
+            {t("friend.title")}
+          </a>
+        )}
         <a class="button" href={link("play", "new")}>
           <Icon name="plus" />
           {t("play.new_game")}
@@ -58,9 +79,10 @@ function Menu({ game, screen, act, close }: Props & { close: () => void }) {
           </button>
         )}
       </div>
-      {people < screen.seats.length && (
+      {byLink && <Options game={game} screen={screen} open close={close} />}
+      {(byLink || people < screen.seats.length) && (
         <Choice
-          legend={t("play.speed")}
+          legend={t(byLink ? "friend.speed" : "play.speed")}
           options={SPEEDS.map((value) => ({ value, label: t(`play.speed.${value}`) }))}
           value={settings.value.speed}
           onChange={(speed) => changeSettings({ speed })}

@@ -1,9 +1,10 @@
 /** Setting the table: who plays, and with which rules. It opens on the last settings. */
 
 import { useState } from "preact/hooks";
-import { reasonOf } from "../../core/useReply";
+import { reasonOf, useReply } from "../../core/useReply";
 import { go, link } from "../../router";
 import { changeSettings, type Seat, type Setup as Seating, settings } from "../../store";
+import { Icon } from "../../ui/Icon";
 import { botName, Portrait } from "../../ui/Portrait";
 import { Refused } from "../../ui/Say";
 import { list, t } from "../../words/words";
@@ -20,15 +21,13 @@ const FIRST: Seating = {
   jokers: false,
 };
 
-/** The summary can't wait for Python, which names the seats in the same way once they are dealt. */
-function namesOf(seats: Seat[]): string[] {
-  const people = seats.filter(({ bot }) => !bot).length;
-  const unnamed = t(people > 1 ? "setup.player" : "setup.someone");
-  const names = seats.map(({ name, bot }) => (bot ? botName(bot) : name.trim() || unnamed));
-  return names.map((name, seat) => {
-    const alike = (some: string[]) => some.filter((x) => x.toLowerCase() === name.toLowerCase());
-    return alike(names).length > 1 ? `${name} ${alike(names.slice(0, seat + 1)).length}` : name;
-  });
+/** Until Python is there to number those that read the same, the names stand as they are. */
+function useNames(seats: Seat[]): string[] {
+  const { reply } = useReply("play.names", { seats });
+  const unnamed = t(seats.filter(({ bot }) => !bot).length > 1 ? "setup.player" : "setup.someone");
+  return (
+    reply?.names ?? seats.map(({ name, bot }) => (bot ? botName(bot) : name.trim() || unnamed))
+  );
 }
 
 export function Setup() {
@@ -47,7 +46,7 @@ export function Setup() {
       (error) => setState({ error: reasonOf(error) }),
     );
   };
-  const names = namesOf(seats);
+  const names = useNames(seats);
 
   return (
     <div class="page setup">
@@ -69,6 +68,10 @@ export function Setup() {
         <RatingInSetup seating={seating} />
       </section>
       {state.error && <Refused reason={state.error} />}
+      <a class="button friend-start" href={link("play", "friend")}>
+        <Icon name="share" />
+        {t("friend.title")}
+      </a>
       <GamesUnderWay />
       <Seats seating={seating} onChange={change} />
       <p class="small soft">

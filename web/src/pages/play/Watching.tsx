@@ -1,4 +1,4 @@
-/** The controls while bots move: pause them, step on, or skip to the end. */
+/** The controls while bots move or a turn is replayed: pause them, step on, or skip to the end. */
 
 import type { Screen } from "../../generated/api";
 import { Icon } from "../../ui/Icon";
@@ -20,10 +20,16 @@ export function Watching({ screen, match }: { screen: Screen; match: Match }) {
         {t("play.next")}
         <Icon name="right" />
       </button>
-      {screen.watching && (
-        <button type="button" class="button primary" onClick={() => setPace("skip")}>
-          {t("play.skip")}
+      {screen.replaying ? (
+        <button type="button" class="button" data-focus-home onClick={() => act("skip")}>
+          {t("friend.skip")}
         </button>
+      ) : (
+        screen.watching && (
+          <button type="button" class="button primary" onClick={() => setPace("skip")}>
+            {t("play.skip")}
+          </button>
+        )
       )}
     </div>
   );

@@ -1,8 +1,10 @@
 /** Starting a game, and filing it when it ends. */
 
 import { ask, cancel } from "../../core/requests";
-import type { Screen, StartRequest } from "../../generated/api";
+import type { Screen, SeatData, StartRequest } from "../../generated/api";
+import { link } from "../../router";
 import { rateGame } from "../../shared/rating";
+import { writeSeat } from "../../shared/retry";
 import {
   changeSettings,
   closeGame,
@@ -14,24 +16,29 @@ import {
   saveGame,
   settings,
 } from "../../store";
+import { openGames } from "../../store/games";
 
-function random(): number {
+export function random(): number {
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
   return (high >>> 12) * 2 ** 32 + low;
 }
 
 /** Whichever game was asked for last is the one that opens, however long Python takes to load. */
-const OPENING = { purpose: "open a game" };
+export const OPENING = { purpose: "open a game" };
 
 /** Deal a new game. One that is under way is kept; one that has ended is closed. */
-export async function startGame(request: Omit<StartRequest, "seed">): Promise<void> {
+export async function startGame(
+  request: Omit<StartRequest, "seed">,
+  challenge: string | null = null,
+): Promise<void> {
   const saved = await ask("play.start", { ...request, seed: random() }, OPENING);
   const before = currentGame.peek();
   const ended = before && !gamesUnderWay.peek().some(({ id }) => id === before.id);
   const guided = !request.seating && request.deal === undefined;
   const id = random().toString(36);
   const origin = request.seating ? "lot" : "deal";
-  void saveGame({ ...saved, id, started: Date.now(), marks: {}, helped: false, guided, origin });
+  const fresh = { started: Date.now(), marks: {}, helped: false };
+  void saveGame({ ...saved, ...fresh, id, guided, origin, challenge });
   // Null stands for a coach who is there until the game ends.
   const needsCoach = guided && settings.peek().coach === false;
   void changeSettings({ welcomed: true, ...(needsCoach && { coach: null }) });
@@ -43,18 +50,28 @@ export function resumeGame(id: string): void {
   void openGame(id);
 }
 
-/** Go on with the game that this link dealt, or else deal it. */
-export async function openDeal(deal: string): Promise<void> {
+/** Go on with the game that this link dealt, or else deal it. It keeps a friend's `challenge`. */
+export async function openDeal(deal: string, challenge: string | null): Promise<void> {
   const games = gamesUnderWay.peek();
   const { index } = await ask("play.find", { deal, saves: games.map(({ save }) => save) }, OPENING);
   const found = index === null ? undefined : games[index];
-  return found ? resumeGame(found.id) : startGame({ deal });
+  if (!found) return startGame({ deal }, challenge);
+  resumeGame(found.id);
+  if (challenge) changeGame(found.id, { challenge });
 }
 
-/** Change the game with this id, as it stands now. */
+/** Change the game with this id, as it stands now, unless another has taken its place at `#/play`. */
 export function changeGame(id: string, change: Partial<Game>): void {
-  const game = currentGame.peek();
-  if (game?.id === id) void saveGame({ ...game, ...change });
+  const game = openGames.peek().find((game) => game.id === id);
+  if (game && (game.origin === "link" || game === currentGame.peek())) {
+    void saveGame({ ...game, ...change });
+  }
+}
+
+/** The address of a review that names its players, also on a device that has not stored the game. */
+export function reviewWithNames(record: string, seats: SeatData[], resigned: number | null) {
+  const gaveUp = resigned === null ? [] : ["gave-up", resigned];
+  return link("review", record, "seats", ...seats.map(writeSeat), ...gaveUp, "move", 0);
 }
 
 /** Keeps a game that has ended and, once its guesses are judged, each seat's accuracy. */

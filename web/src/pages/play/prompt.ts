@@ -2,11 +2,18 @@
 
 import type { Decors } from "../../board/scene";
 import type { Screen } from "../../generated/api";
-import { settings } from "../../store";
+import { type Game, settings } from "../../store";
 import { t } from "../../words/words";
 import type { Chosen } from "./useTurn";
 
 const GUIDED_TURNS = 2;
+
+export function title({ ending, task, actor, viewer, seats }: Screen): string {
+  if (ending) return t("play.title.over");
+  if (task === "opening") return t("play.title.opening");
+  if (actor === viewer) return t("play.title.you");
+  return t("play.title.other", { name: seats[actor]?.name ?? "" });
+}
 
 /** Which of the guide's sentences is due. */
 function guideStep(screen: Screen, { tile, pencil }: Chosen, guided: boolean) {
@@ -28,16 +35,22 @@ export function guideLights(screen: Screen, chosen: Chosen, guided: boolean) {
   return { decor, tracker: step === "first.value" || step === "second.value" };
 }
 
-function opening({ shifts, seats }: Screen): string {
-  if (shifts.length > 0) return t("play.say.opening", { count: shifts.length });
-  const shared = seats.filter(({ bot }) => !bot).length > 1;
+function opening({ shifts, seats, log }: Screen, { origin }: Game): string {
+  const count = shifts.length;
+  if (count > 0 && log.length === 0) return t("play.say.opening", { count });
+  if (count > 0) {
+    const movable = shifts.some(({ left, right }) => left ?? right);
+    return t(movable ? "friend.say.joker" : "friend.say.joker.fixed", { count });
+  }
+  const shared = origin !== "link" && seats.filter(({ bot }) => !bot).length > 1;
   return t(shared ? "play.say.opening.none.shared" : "play.say.opening.none");
 }
 
-export function prompt(screen: Screen, chosen: Chosen, guided: boolean): string {
+export function prompt(screen: Screen, chosen: Chosen, game: Game): string {
   const { task, placings } = screen;
+  if (screen.replaying) return t("friend.say.replay");
   if (chosen.pencil) return t(chosen.tile ? "play.say.pencil" : "play.say.pencil.tile");
-  const step = guideStep(screen, chosen, guided);
+  const step = guideStep(screen, chosen, game.guided);
   if (step === "second.tile" && settings.value.coach === false) return t("guide.no_coach");
   if (step) return t(`guide.${step}`);
   if (chosen.placing !== undefined) {
@@ -47,7 +60,9 @@ export function prompt(screen: Screen, chosen: Chosen, guided: boolean): string 
   const drew = screen.table.rows[screen.actor]?.drawn;
   switch (task) {
     case "opening":
-      return opening(screen);
+      return opening(screen, game);
+    case "send":
+      return t("friend.say.send", { name: screen.seats[screen.actor]?.name ?? "" });
     case "draw":
       return t("play.say.draw");
     case "guess":

@@ -7,7 +7,8 @@ import { play } from "../../shared/sounds/play";
 
 const CUES = { draw: DRAW, hit: HIT, miss: MISS, other: null };
 
-function endingCue({ seats }: Screen, { winner }: Ending): Cue {
+function endingCue({ seats, viewer }: Screen, { winner, resigned }: Ending): Cue {
+  if (viewer !== null) return winner === viewer || (resigned ?? viewer) !== viewer ? WIN : LOSS;
   const people = seats.filter(({ bot }) => !bot);
   const lost = people.length > 0 && (winner === null || seats[winner]?.bot);
   return lost ? LOSS : WIN;
