@@ -5,7 +5,7 @@ from types import NoneType
 from typing import Any, Literal, get_args, get_origin, is_typeddict
 
 from davinci_core.api import HANDLERS
-from davinci_core.api.site_data import lessons, puzzles
+from davinci_core.api.site_data import lessons, plans, puzzles
 from davinci_core.json_shapes import UNIONS, fields, signature
 
 _PLAIN = {
@@ -57,7 +57,7 @@ class _Types:
 def typescript() -> str:
     types = _Types()
     kinds = []
-    for shape in (*puzzles.SHAPES, *lessons.SHAPES):
+    for shape in (*puzzles.SHAPES, *lessons.SHAPES, *plans.SHAPES):
         types.of(shape)
     for kind, handler in sorted(HANDLERS.items()):
         request, reply = map(types.of, signature(handler))

@@ -6,6 +6,7 @@ from davinci_core.api.site_data.puzzles import DAILY_FOLDERS, KIND_DATA
 from davinci_core.bots import LEVELS
 from davinci_core.match.match import NAME_LIMIT
 from davinci_core.puzzles.puzzle import FIRST_DAY
+from davinci_core.puzzles.sets import building, collecting, pack_files, puzzle_set, results
 from davinci_core.rules.table import HAND_SIZES
 from davinci_core.rules.tiles import JOKER, ROW_LETTERS
 from tools.codegen.catalogues import Catalogue
@@ -22,6 +23,19 @@ CONSTANTS = {
     "NAME_LIMIT": NAME_LIMIT,
     "PUZZLE_KINDS": KIND_DATA,
     "ROW_LETTERS": ROW_LETTERS,
+    "SET_LIMITS": {
+        "puzzles": puzzle_set.MOST_PUZZLES,
+        "title": puzzle_set.TITLE_LIMIT,
+        "notes": puzzle_set.NOTES_LIMIT,
+        "rows": building.MOST_ROWS,
+        "fileBytes": pack_files.FILE_LIMIT,
+        "pasted": collecting.TEXT_LIMIT,
+        "pupils": results.PUPIL_NUMBERS,
+        "name": results.PUPIL_NAME_LIMIT,
+        "mistakes": results.MOST_MISTAKES,
+        "hints": results.MOST_HINTS,
+        "minutes": results.MOST_MINUTES,
+    },
 }
 _LITERAL = (tuple, dict)
 

@@ -8,7 +8,18 @@ what requests are checked against, and what the page's types are generated from.
 import json
 from typing import TypedDict
 
-from davinci_core.api import challenges, coach, friends, ladder, play, puzzles, review, solver
+from davinci_core.api import (
+    challenges,
+    coach,
+    friends,
+    ladder,
+    play,
+    puzzles,
+    review,
+    set_results,
+    sets,
+    solver,
+)
 from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import Handlers, check, read_json, signature
 from davinci_core.words import Message, Words
@@ -23,6 +34,8 @@ HANDLERS: Handlers = {
     **play.HANDLERS,
     **review.HANDLERS,
     **puzzles.HANDLERS,
+    **set_results.HANDLERS,
+    **sets.HANDLERS,
     **solver.HANDLERS,
 }
 

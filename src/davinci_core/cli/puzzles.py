@@ -1,4 +1,4 @@
-"""`davinci puzzles`: list, check and extend the library."""
+"""`davinci puzzles`: list, check and extend the library, and make a set's link."""
 
 import argparse
 import json
@@ -19,6 +19,9 @@ from davinci_core.puzzles.library.library import SHIPPED, Library
 from davinci_core.puzzles.library.seals import seal
 from davinci_core.puzzles.listing import puzzle_line
 from davinci_core.puzzles.puzzle import FIRST_DAY
+from davinci_core.puzzles.sets.links import write_set
+from davinci_core.puzzles.sets.pack_files import FILE_LIMIT, read_file
+from davinci_core.puzzles.sets.puzzle_set import TITLE_LIMIT
 from davinci_core.reasoning import Technique
 from davinci_core.words import Message, Words
 
@@ -27,7 +30,7 @@ _Result = TypeVar("_Result")
 
 
 def add_command(commands: Commands) -> None:
-    summary = "List, check or extend the library of puzzles."
+    summary = "List, check or extend the library of puzzles, or make a link of a pack."
     group = command(commands, "puzzles", summary, "davinci puzzles check", None)
     actions = group.add_subparsers(title="commands", metavar="COMMAND", required=True)
     lister = command(
@@ -42,6 +45,9 @@ def add_command(commands: Commands) -> None:
     maker.add_argument(
         "--until", type=iso_date, metavar="DATE", help="default: the end of one more month"
     )
+    summary = "Check a pack's text file, and print the address of that set."
+    linker = command(actions, "link", summary, "davinci puzzles link my-pack.txt", run_link)
+    linker.add_argument("file", type=Path, metavar="FILE", help="the pack, as text")
     for parser in (lister, checker, maker):
         _add_folder(parser)
     for parser in (checker, maker):
@@ -75,6 +81,22 @@ def run_list(arguments: argparse.Namespace, _words: Words) -> int:
     for puzzle in Library.load(arguments.folder).puzzles:
         print(json.dumps(puzzle.listed()) if arguments.json else puzzle_line(puzzle))
     return 0
+
+
+def run_link(arguments: argparse.Namespace, words: Words) -> int:
+    """A puzzle that can't be played is named and left out, and the rest still get their link."""
+    path: Path = arguments.file
+    try:
+        with path.open("rb") as file:
+            data = file.read(FILE_LIMIT + 1)
+    except OSError as error:
+        raise DavinciError(Message("library.unreadable", why=str(error.strerror))) from error
+    found, faults = read_file(data, path.stem[:TITLE_LIMIT])
+    _complained(faults, words)
+    if found is None:
+        raise DavinciError(Message("set.none_sound"))
+    print(f"#/set/{write_set(found)}")
+    return BAD_INPUT if faults else 0
 
 
 def run_check(arguments: argparse.Namespace, words: Words) -> int:

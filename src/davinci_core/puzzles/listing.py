@@ -41,7 +41,7 @@ def read_listing(text: str, prefix: str = "") -> Listing:
                 name, *rest = line.split(maxsplit=2)
                 if len(rest) < 2:
                     raise DavinciError(Message("library.not_a_line", typed=line[:60]))
-                where = prefix + name.removesuffix(".")[:60]
+                where = prefix + name.rstrip(".)")[:60]
                 if where in listing.puzzles:
                     raise DavinciError(Message("library.twice", name=where))
                 listing.puzzles[where] = read_puzzle(*rest).with_id(where)

@@ -10,7 +10,8 @@ from davinci_core.reasoning import Technique
 from davinci_core.words import Message
 
 _TEXTS = ("title", "about")
-_FIELDS = ("place", "techniques", "language", *_TEXTS)
+FIELDS = ("place", "techniques", "language", "hints", *_TEXTS)
+"""Only a set that is handed out heeds `hints`."""
 _LAST_PLACE = "9999"
 
 
@@ -20,7 +21,7 @@ class Pack(NamedTuple):
     techniques: tuple[Technique, ...]
     """The techniques that it practises: each of its puzzles uses one of them."""
     texts: dict[str, str]
-    """Its `title` and `about`, as written."""
+    """Its `title` and, if it has one, its `about`, as written."""
     language: str | None
     """The one language that it exists in. None for a pack in English that is translated."""
     puzzles: list[Puzzle]
@@ -36,7 +37,7 @@ def read_pack(name: str, text: str) -> tuple[Pack | None, list[Fault]]:
         name,
         int(fields.get("place", _LAST_PLACE)),
         tuple(map(Technique, _technique_names(listing))),
-        {key: fields[key] for key in _TEXTS},
+        {key: fields[key] for key in _TEXTS if fields.get(key)},
         fields.get("language"),
         list(listing.puzzles.values()),
     )
@@ -50,11 +51,10 @@ def _technique_names(listing: Listing) -> list[str]:
 def _faults(name: str, listing: Listing) -> Iterator[Fault]:
     fields, known = listing.fields, list(Technique)
     for field in fields:
-        if field not in _FIELDS:
+        if field not in FIELDS:
             yield Fault(field, Message("library.no_such_field"))
-    for field in _TEXTS:
-        if not fields.get(field):
-            yield Fault(WHOLE, Message("library.needs_field", name=field))
+    if not fields.get("title"):
+        yield Fault(WHOLE, Message("library.needs_field", name="title"))
     if not re.fullmatch("[0-9]{1,4}", fields.get("place", _LAST_PLACE)):
         yield Fault("place", Message("library.not_a_number"))
     for typed in _technique_names(listing):

@@ -10,6 +10,7 @@ from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 from davinci_core.counting import Odds
 from davinci_core.errors import DavinciError
 from davinci_core.puzzles.hints import Hint
+from davinci_core.puzzles.mirroring import mirrored_position
 from davinci_core.reasoning import Step, Technique
 from davinci_core.rules.notation import Text, read_address
 from davinci_core.rules.position import Position
@@ -184,6 +185,13 @@ class Puzzle(ABC):
     def generate_daily(cls, _day: date, level: str, dice: Random) -> Self | None:
         """One try at a daily. The library tries again until it gets one that is new."""
         return cls.generate(level, dice)
+
+    def mirrored(self) -> Self:
+        """Version B of a worksheet: as hard, with other answers. A kind that has more than a
+        position and doesn't override this is the same in both versions."""
+        if self.text != str(self.position):
+            return self
+        return self.parse(str(mirrored_position(self.position)))
 
     # For the kinds whose entries are tiles
 

@@ -16,7 +16,11 @@ NOT_FOR_THE_BROWSER = {"cli", "__main__.py", "library", "lessons", "site_data", 
 # Shipped with the standard library whatever the core imports, so that the core's own file is small.
 USUAL_MODULES = ("bisect", "dataclasses", "datetime", "heapq", "json", "pathlib", "random")
 # Imported on first use, where no list of imports shows them.
-LATE_MODULES = ("annotationlib", "encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig")
+LATE_MODULES = (
+    "annotationlib",
+    *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+)
 # The rest of a .pyc file's header, which says not to compare it with its source (PEP 552).
 UNCHECKED_HEADER = b"\1" + bytes(11)
 

@@ -94,7 +94,7 @@ def files() -> dict[str, object]:
             {
                 "id": pack.id,
                 "title": {code: texts["title"] for code, texts in library.texts_of(pack).items()},
-                "about": {code: texts["about"] for code, texts in library.texts_of(pack).items()},
+                "about": {code: t.get("about", "") for code, t in library.texts_of(pack).items()},
                 "techniques": [technique.value for technique in pack.techniques],
                 "count": len(pack.puzzles),
             }

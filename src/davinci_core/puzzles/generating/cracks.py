@@ -102,11 +102,11 @@ def _inserted(row: tuple[Tile, ...], tile: Tile, dice: Random) -> tuple[Tile, ..
 def _hide(draft: Draft, recipe: Recipe, dice: Random) -> Draft:
     for tile in dice.sample(draft.tiles, len(draft.tiles)):
         if len(draft.hidden) < recipe.hidden:
-            draft = _made_unique(draft.with_hidden(tile), recipe, dice) or draft
+            draft = made_unique(draft.with_hidden(tile), recipe, dice) or draft
     return draft
 
 
-def _made_unique(draft: Draft, recipe: Recipe, dice: Random) -> Draft | None:
+def made_unique(draft: Draft, recipe: Recipe, dice: Random) -> Draft | None:
     """The draft if it has one arrangement, or has after one more miss."""
     position = draft.position
     if (total := count(position)) == 1:
@@ -123,7 +123,7 @@ def _made_unique(draft: Draft, recipe: Recipe, dice: Random) -> Draft | None:
     return draft.with_hidden(tile, tuple(sorted((*draft.hidden[tile], value))))
 
 
-def _without_idle_misses(draft: Draft) -> Draft:
+def without_idle_misses(draft: Draft) -> Draft:
     while idle := next(idle_misses(draft.position), None):
         (row, place), value = idle
         tile = draft.rows[row][place]
@@ -131,7 +131,7 @@ def _without_idle_misses(draft: Draft) -> Draft:
     return draft
 
 
-def _changed(draft: Draft, dice: Random, *, may_show: bool = True) -> Draft:
+def changed(draft: Draft, dice: Random, *, may_show: bool = True) -> Draft:
     """Turn a tile over, trade a hidden tile for a shown one, or move a tile to another row."""
     tile, roll = dice.choice(draft.tiles), dice.random()
     if roll < 0.4:
@@ -154,10 +154,10 @@ def _climbed(draft: Draft, recipe: Recipe, dice: Random) -> Generator[None, None
     for _ in range(_CLIMB if rung > 1 else 0):
         if rung >= recipe.rung:
             break
-        changed = _changed(draft, dice, may_show=False)
-        if changed == draft or len(changed.hidden) > recipe.hidden + 1:
+        other = changed(draft, dice, may_show=False)
+        if other == draft or len(other.hidden) > recipe.hidden + 1:
             continue
-        if unique := _made_unique(changed, recipe, dice):
+        if unique := made_unique(other, recipe, dice):
             yield None
             if (needed := rung_needed(unique.position)) >= rung:
                 draft, rung = unique, needed
@@ -171,17 +171,17 @@ def _nudged(draft: Draft, recipe: Recipe, dice: Random) -> Iterator[Position | N
         graded = grade(position)
         return recipe.faults(position, graded) + 5 * (len(position.hidden()) - len(graded.solved))
 
-    draft = _without_idle_misses(draft)
+    draft = without_idle_misses(draft)
     least = faults(draft.position)
     for _ in range(_NUDGES):
         if not least:
             yield draft.position
             return
-        changed = _changed(draft, dice)
-        if changed != draft and (unique := _made_unique(changed, recipe, dice)):
+        other = changed(draft, dice)
+        if other != draft and (unique := made_unique(other, recipe, dice)):
             yield None
             if recipe.rung == 1 or rung_needed(unique.position) >= recipe.rung:
-                unique = _without_idle_misses(unique)
+                unique = without_idle_misses(unique)
                 if (found := faults(unique.position)) <= least:
                     draft, least = unique, found
 

@@ -12,6 +12,7 @@ from davinci_core.counting import count
 from davinci_core.errors import DavinciError
 from davinci_core.puzzles.generating.mysteries import best_mystery, titled
 from davinci_core.puzzles.hints import Hint
+from davinci_core.puzzles.mirroring import mirrored_mystery
 from davinci_core.puzzles.mysteries.details import MysteryDetails, as_said, mystery_details
 from davinci_core.puzzles.mysteries.faults import mystery_faults
 from davinci_core.puzzles.mysteries.mystery import START, Mystery
@@ -195,6 +196,9 @@ class MysteryPuzzle(Puzzle):
         standard, setting = standard_for(day), SETTINGS[day.toordinal() % len(SETTINGS)]
         found = best_mystery(standard, dice, _DAILY_CHOICE, _DAILY_DRAFTS)
         return cls.of(titled(found, standard.featured, setting, dice)) if found else None
+
+    def mirrored(self) -> Self:
+        return self.of(mirrored_mystery(self.mystery))
 
     def _up(self, entries: Entries) -> Numbers:
         return self.unfolding.turned_up(self.tile_entries(entries))
