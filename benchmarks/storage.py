@@ -13,6 +13,7 @@ from random import Random
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
+from benchmarks.budgets import Budget, enforce
 from davinci_core.bots import make_bot
 from davinci_core.rules.game import Game
 from tools.development.chromium import FLAGS, find_chromium
@@ -22,6 +23,7 @@ from tools.site.assemble import build_site
 GAMES_A_DAY = 3
 # Pages must open as fast as on the first day. The margin is for noise between openings.
 RATIO_BUDGET = 1.25
+RATING_BUDGET_MS = 1000
 HIDDEN_TILES = {"easy": 6, "medium": 11, "hard": 14, "table": 1}
 BOTS = ("novice", "counter", "reader", "master")
 PAGES = {"#/daily": "[data-tile]", "#/stats": ".stats-past a", "#/settings": ".settings"}
@@ -129,6 +131,18 @@ def opening_ms(page: Page, address: str) -> float:
     return shown_after
 
 
+def rating_ms(page: Page, site: str) -> float:
+    """From following the link to the statistics, with Python up, until the rating is drawn."""
+    page.goto(site + "#/settings")
+    page.locator("html[data-core=ready]").wait_for()
+    start = time.perf_counter()
+    page.goto(site + "#/stats")
+    page.wait_for_function("() => document.querySelector('.rating-chart')")
+    shown_after = 1000 * (time.perf_counter() - start)
+    page.goto("about:blank")
+    return shown_after
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, default=3653, help="the length of the long history")
@@ -151,10 +165,14 @@ def main() -> None:
             print(f"{route:12} {first:5.0f} ms {last:5.0f} ms {last / first:5.2f}")
             if last / first > RATIO_BUDGET:
                 slow.append(route)
+        runs = [[rating_ms(page, server.url) for page in pages] for _ in range(arguments.runs)]
+        first, last = map(statistics.median, zip(*runs, strict=True))
+        print(f"{'The rating':12} {first:5.0f} ms {last:5.0f} ms")
         for page in pages:
             page.context.close()
     if slow:
         raise SystemExit(f"Over the budget of {RATIO_BUDGET} times: {', '.join(slow)}")
+    enforce([Budget("the rating of the long history", last, RATING_BUDGET_MS, "ms")])
 
 
 if __name__ == "__main__":

@@ -134,9 +134,24 @@ def test_games_before_the_latest_500_move_the_rating_by_a_point_at_most():
         (list(BOT_RATINGS)[-1], True, list(BOT_RATINGS)[-1], list(BOT_RATINGS)[-1]),
     ],
 )
-def test_the_next_opponent_is_one_step_at_most_in_the_direction_of_the_result(
+def test_a_provisional_player_is_sent_one_step_at_most_as_the_result_points(
     bot, won, near, suggested
 ):
+    latest = RatingAfter(RatedGame(0, "", bot, won), BOT_RATINGS[near], 0, provisional=True)
+    assert next_opponent(latest) == suggested
+
+
+@pytest.mark.parametrize(
+    ("bot", "won", "near", "suggested"),
+    [
+        ("novice", True, "reader", "reader"),
+        ("novice", False, "reader", "reader"),
+        ("master", False, "scout", "scout"),
+        ("master", True, "scout", "master"),
+        ("counter", False, "reader", "counter"),
+    ],
+)
+def test_a_settled_player_returns_to_their_level_after_a_mismatch(bot, won, near, suggested):
     latest = RatingAfter(RatedGame(0, "", bot, won), BOT_RATINGS[near], 0, provisional=False)
     assert next_opponent(latest) == suggested
 

@@ -12,6 +12,8 @@ PROVISIONAL_DEVIATION = 110
 """A rating that is less certain than this is provisional."""
 BOT_DEVIATION = 50
 """Wider than the arena's margins, since a bot's strength against people has not been measured."""
+MISMATCH_POINTS = 150
+"""A gap in rating at which the stronger side wins seven games in ten."""
 REST_PERIOD_MS = 3 * 86_400_000
 """Each game is a rating period, and so is each stretch of this length without one."""
 
@@ -55,11 +57,12 @@ def _within_bounds(rating: Rating) -> Rating:
 
 
 def next_opponent(latest: RatingAfter) -> str:
-    """The bot nearest in rating, of the last opponent and the one next to it on the ladder: the
-    one above after a win, and the one below after a loss."""
-    ladder = list(BOT_RATINGS)
-    place = ladder.index(latest.game.bot)
-    choices = (
-        ladder[place : place + 2] if latest.game.won else ladder[max(place - 1, 0) : place + 1]
-    )
-    return min(choices, key=lambda bot: abs(BOT_RATINGS[bot] - latest.points))
+    """The bot nearest in rating, of those that make sense after the last game. That is the same
+    bot or the next in the direction of the result, unless a settled rating is far from both."""
+    ladder, (_, _, bot, won) = list(BOT_RATINGS), latest.game
+    place = ladder.index(bot)
+    if not latest.provisional and abs(BOT_RATINGS[bot] - latest.points) > MISMATCH_POINTS:
+        choices = ladder[place:] if won else ladder
+    else:
+        choices = ladder[place : place + 2] if won else ladder[max(place - 1, 0) : place + 1]
+    return min(choices, key=lambda choice: abs(BOT_RATINGS[choice] - latest.points))

@@ -66,7 +66,8 @@ function Change({ game, seating, onStart }: AfterProps) {
   return (
     <>
       <p>
-        {ratingText(after)} <b class={after.won ? "gained" : undefined}>{signed(after.change)}</b>
+        {ratingText(after)}&nbsp;
+        <b class={after.won ? "gained" : undefined}>{signed(after.change)}</b>
       </p>
       <TryButton seating={seating} bot={place?.suggested} onSeated={onStart} />
     </>

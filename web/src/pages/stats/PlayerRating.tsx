@@ -13,7 +13,8 @@ import "./player-rating.css";
 const MOST_SHOWN = 200;
 const MOST_DOTS = 36;
 const TOP = 10;
-const HEIGHT = 170;
+/** The scale is fixed, so that the names of two bots never overlap. */
+const PX_PER_POINT = 0.23;
 /** Room for the bots' names, left of the chart. */
 const LABELS_PX = 96;
 
@@ -31,19 +32,19 @@ function Chart({ course, first, last, bots }: ChartProps) {
   const all = [...course.map(({ points }) => points), ...Object.values(bots)];
   const [low, high] = [Math.min(...all) - 30, Math.max(...all)];
   const x = (place: number) => `${first === last ? 50 : 2 + (96 * place) / (course.length - 1)}%`;
-  const y = (points: number) => TOP + (HEIGHT * (high - points)) / (high - low);
+  const y = (points: number) => TOP + PX_PER_POINT * (high - points);
   const [from, to] = [dayOf(first), dayOf(last)];
   const summary = t("ladder.chart", { first: `${first.points}`, last: `${last.points}`, from, to });
   return (
     <div class="rating-chart">
-      <svg width={LABELS_PX} height={TOP + HEIGHT} role="img" aria-label={botRatings(bots)}>
+      <svg width={LABELS_PX} height={y(low)} role="img" aria-label={botRatings(bots)}>
         {Object.entries(bots).map(([bot, points]) => (
           <text key={bot} x={LABELS_PX - 4} y={y(points) + 4} text-anchor="end">
             {botName(bot)} {points}
           </text>
         ))}
       </svg>
-      <svg class="stats-chart" height={TOP + HEIGHT + 24} role="img" aria-label={summary}>
+      <svg class="stats-chart" height={y(low) + 24} role="img" aria-label={summary}>
         {Object.entries(bots).map(([bot, points]) => (
           <line key={bot} class="rule" x2="100%" y1={y(points)} y2={y(points)} />
         ))}
