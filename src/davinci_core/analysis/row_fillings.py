@@ -98,6 +98,16 @@ def face_up_ranks(rows: Iterable[Row]) -> frozenset[int]:
 
 def public_fillings(row: Row, face_up: frozenset[int], jokers: bool) -> Fillings:
     """The fillings that an onlooker allows for a row, with no thought for other rows' secrets."""
+    return _indexed(public_ranks(row, face_up, jokers), joker_places(row))
+
+
+def joker_places(row: Row) -> int:
+    """In how many places of this row an onlooker may think that a hidden joker was put."""
+    return sum(not tile.face_up or tile.value != JOKER for tile in row)
+
+
+def public_ranks(row: Row, face_up: frozenset[int], jokers: bool) -> tuple[tuple[int, ...], ...]:
+    """The ranks that each column can have, going by face-up tiles and misses."""
     allowed: list[tuple[int, ...]] = []
     numbers = [
         (place, 2 * tile.value + tile.colour)
@@ -117,7 +127,7 @@ def public_fillings(row: Row, face_up: frozenset[int], jokers: bool) -> Fillings
                     and rank >> 1 not in tile.misses
                 )
             )
-    return _indexed(tuple(allowed), sum(not t.face_up or t.value != JOKER for t in row))
+    return tuple(allowed)
 
 
 @lru_cache(maxsize=64)

@@ -43,10 +43,10 @@ class Bot(ABC):
                 return self.draw(view, rng)
             case Phase.DRAW:
                 return Decision(table.legal_moves()[0], Reason(Why.LAST_COLOUR))
+            case Phase.SHOW if len(table.places()) > 1:
+                return self.show(view, rng)
             case Phase.SHOW:
-                places = table.places()
-                why = Why.ANY_PLACE if len(places) > 1 else Why.ONLY_PLACE
-                return Decision(Show(rng.choice(places)), Reason(why))
+                return Decision(table.legal_moves()[0], Reason(Why.ONLY_PLACE))
             case Phase.REVEAL:
                 return self.reveal(view, rng)
         return self.guess(view, rng)
@@ -60,6 +60,10 @@ class Bot(ABC):
         pool = view.table.pool
         colour = Colour.BLACK if rng.randrange(sum(pool)) < pool[Colour.BLACK] else Colour.WHITE
         return Decision(Draw(colour), Reason(Why.ANY_COLOUR))
+
+    def show(self, view: View, rng: Random) -> Decision:
+        """Choose among several places for the drawn tile after a miss. By default, any."""
+        return Decision(Show(rng.choice(view.table.places())), Reason(Why.ANY_PLACE))
 
     def reveal(self, view: View, rng: Random) -> Decision:
         """Choose the tile to turn up after a miss with an empty pool. By default, any."""

@@ -29,6 +29,7 @@ class Why(StrEnum):
     SAFER = "safer"
     ONLY_PLACE = "only_place"
     ANY_PLACE = "any_place"
+    BEST_PLACE = "best_place"
     ANY_REVEAL = "any_reveal"
     LEAST_SECRET = "least_secret"
 

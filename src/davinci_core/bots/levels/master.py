@@ -5,17 +5,16 @@ from random import Random
 
 from davinci_core.analysis.colours import leading_colour
 from davinci_core.analysis.lookahead import QUICK, Lookahead, Plan
-from davinci_core.analysis.named_tiles import named_clues
-from davinci_core.analysis.reading import Reading, chances, read
+from davinci_core.analysis.reading import Reading, read
+from davinci_core.analysis.weighed_fillings import chances
 from davinci_core.analysis.win_model import Weights
 from davinci_core.analysis.win_weights import WEIGHTS
 from davinci_core.bots.bot import Decision, counted_odds
 from davinci_core.bots.levels.reader import Reader
+from davinci_core.bots.planned_reason import planned_reason
 from davinci_core.bots.reasons import Reason, Why
-from davinci_core.counting import Odds
-from davinci_core.rules.moves import Draw, Guess
+from davinci_core.rules.moves import Draw
 from davinci_core.rules.position import Slot
-from davinci_core.rules.table import Phase
 from davinci_core.rules.tiles import Colour, tile_set
 from davinci_core.rules.view import View
 
@@ -52,7 +51,9 @@ class Master(Reader):
         counted = counted_odds(view)
         reading = read(view, counted)
         plan = self.choose(Lookahead(view, reading, self.weights, rng))
-        return Decision(plan.move, _reason(view, plan, reading, counted))
+        seen = chances(reading.addresses, reading.fillings, counted)
+        reason = planned_reason(view, plan.move, plan.bluff, seen, counted, _bluffers(reading))
+        return Decision(plan.move, reason)
 
     def choose(self, lookahead: Lookahead) -> Plan:
         return max(lookahead.plans(), key=lambda plan: plan.winning)
@@ -64,28 +65,5 @@ class Master(Reader):
         return Decision(lookahead.best_reveal()[0], Reason(Why.LEAST_SECRET))
 
 
-def _reason(view: View, plan: Plan, reading: Reading, counted: Odds) -> Reason:
-    seen = {
-        Guess(address, value): chance
-        for address, tile in chances(reading, counted).items()
-        for value, chance in tile.items()
-    }
-    likeliest = max(seen, key=seen.__getitem__)
-    guess = plan.move if isinstance(plan.move, Guess) else likeliest
-    chance, plain = seen.get(guess, 0.0), counted.chance(guess.address, guess.value)
-    if guess is not plan.move:
-        why = Why.SAFER
-    elif plan.bluff:
-        why = Why.BLUFF
-    elif plain == 1:
-        why = Why.CERTAIN
-    else:
-        why = Why.LIKELIEST if chance > seen[likeliest] - 0.005 else Why.BEST_TO_WIN
-    clues = tuple(
-        clue._replace(
-            bluffs=reading.styles[clue.seat].bluffer + reading.styles[clue.seat].wild > 0.5
-        )
-        for clue in named_clues(view)
-    )
-    went_on = view.table.phase is Phase.CHOOSE and why is not Why.SAFER
-    return Reason(why, chance, plain, went_on, clues)
+def _bluffers(reading: Reading) -> list[int]:
+    return [seat for seat, style in reading.styles.items() if style.bluffer + style.wild > 0.5]

@@ -1,0 +1,1 @@
+"""Training the evaluator: playing games, and fitting its networks and its styles to them."""

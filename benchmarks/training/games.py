@@ -1,0 +1,95 @@
+"""Training games, and what is learnt from each: how turns ended, and how players chose."""
+
+from collections.abc import Mapping, Sequence
+from math import exp
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.training.styles import Habits, Observation, observe
+from davinci_core import Game, Guess, Move, Tile
+from davinci_core.analysis.evaluator import Evaluation, Valued
+from davinci_core.analysis.evaluator.features import Ending
+from davinci_core.analysis.evaluator.model import Model
+from davinci_core.analysis.evaluator.reading import habits
+from davinci_core.bots import Bot
+from davinci_core.bots.levels.champion import Champion
+from davinci_core.rules.table import Table
+
+EXPLORATION = 0.08
+"""How often a pupil tries a move that it thinks worse."""
+TRACE = 0.7
+"""How much of a later surprise is put down to an earlier turn: the lambda of TD learning."""
+
+
+class Sample(NamedTuple):
+    ending: Ending
+    winning: float
+
+
+class Choice(NamedTuple):
+    best: float
+    chosen: Valued
+    intended: Move
+    """What the pupil would have played if it weren't exploring."""
+    draws: Mapping[Tile, tuple[float, float]]
+
+
+class Lessons(NamedTuple):
+    samples: list[Sample]
+    guesses: list[Observation]
+    habits: Habits
+
+
+class Pupil(Champion):
+    """A champion that experiments, and notes its choices by the number of the event."""
+
+    def __init__(self, seed: int, model: Model) -> None:
+        super().__init__(seed, model)
+        self.choices: dict[int, Choice] = {}
+
+    def choose(self, evaluation: Evaluation, rng: Random) -> Valued:
+        chosen = intended = super().choose(evaluation, rng)
+        best = evaluation.best.winning
+        if rng.random() < EXPLORATION:
+            lots = [exp((valued.winning - best) / 0.06) for valued in evaluation.moves]
+            chosen = rng.choices(evaluation.moves, lots)[0]
+        draws = {} if evaluation.table.phase != "draw" else evaluation.draws
+        self.choices[len(evaluation.table.events)] = Choice(best, chosen, intended.move, draws)
+        return chosen
+
+
+def play(game: Game, bots: Sequence[Bot], styles: Sequence[str | None], model: Model) -> Lessons:
+    """`styles` names the style that each seat is an example of, if any."""
+    while game.winner is None:
+        game = game.play(bots[game.turn].move(game.view(game.turn)))
+    table, found = game.table, Lessons([], [], [])
+    for number, (before, event) in enumerate(zip(table.history(), table.events, strict=False)):
+        bot, style = bots[event.seat], styles[event.seat]
+        if isinstance(bot, Pupil) and number in bot.choices:
+            event = event._replace(move=bot.choices[number].intended)  # noqa: PLW2901
+        if style:
+            found.habits.extend((style, *habit) for habit in habits(before, event))
+            if isinstance(event.move, Guess):
+                found.guesses.append(observe(style, before, event.move, model))
+    for seat, bot in enumerate(bots):
+        if isinstance(bot, Pupil):
+            found.samples.extend(_samples(bot.choices, table, seat))
+    return found
+
+
+def _samples(choices: Mapping[int, Choice], table: Table, seat: int) -> list[Sample]:
+    """Each ending is credited with what the seat's later decisions expected, corrected by how
+    wrong they proved. The luck of its own draws and guesses is left out."""
+    samples, winning = [], float(table.winner == seat)
+    for number, (best, chosen, _, draws) in reversed(list(choices.items())):
+        event = table.events[number]
+        if draws:
+            tile = event.shown.tile if event.shown else None
+            winning += best - (draws[tile][1] if tile in draws else chosen.winning)
+        elif event.hit:
+            winning += best - chosen.if_hit
+        else:
+            if chosen.ending:
+                samples.append(Sample(chosen.ending, winning))
+            winning = best + TRACE * (winning - chosen.if_ended)
+    return samples
