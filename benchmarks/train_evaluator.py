@@ -44,7 +44,7 @@ def model_of(text: str) -> Model:
 
 
 def deal(rng: Random, seed: int) -> Game:
-    players = rng.choices([2, 3, 4], [76, 13, 11])[0]
+    players = rng.choices([2, 3, 4], [82, 10, 8])[0]
     return Game.deal(players, seed, jokers=rng.random() < 0.2)
 
 

@@ -6,17 +6,19 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.training.styles import Habits, Observation, observe
-from davinci_core import Game, Guess, Move, Tile
+from davinci_core import Game, Guess, Move, Tile, View
 from davinci_core.analysis.evaluator import Evaluation, Valued
 from davinci_core.analysis.evaluator.features import Ending
 from davinci_core.analysis.evaluator.model import Model
 from davinci_core.analysis.evaluator.reading import habits
-from davinci_core.bots import Bot
+from davinci_core.bots import Bot, Decision
 from davinci_core.bots.levels.champion import Champion
-from davinci_core.rules.table import Table
+from davinci_core.bots.levels.reader import Reader
+from davinci_core.rules.table import Phase, Table
 
 EXPLORATION = 0.08
 """How often a pupil tries a move that it thinks worse."""
+SEARCHED_DRAWS = 0.2
 TRACE = 0.7
 """How much of a later surprise is put down to an earlier turn: the lambda of TD learning."""
 
@@ -47,13 +49,19 @@ class Pupil(Champion):
         super().__init__(seed, model)
         self.choices: dict[int, Choice] = {}
 
+    def draw(self, view: View, rng: Random) -> Decision:
+        """Searching for every colour would double the cost of a game."""
+        if rng.random() < SEARCHED_DRAWS:
+            return super().draw(view, rng)
+        return Reader().draw(view, rng)
+
     def choose(self, evaluation: Evaluation, rng: Random) -> Valued:
         chosen = intended = super().choose(evaluation, rng)
         best = evaluation.best.winning
         if rng.random() < EXPLORATION:
             lots = [exp((valued.winning - best) / 0.06) for valued in evaluation.moves]
             chosen = rng.choices(evaluation.moves, lots)[0]
-        draws = {} if evaluation.table.phase != "draw" else evaluation.draws
+        draws = evaluation.draws if evaluation.table.phase is Phase.DRAW else {}
         self.choices[len(evaluation.table.events)] = Choice(best, chosen, intended.move, draws)
         return chosen
 
@@ -65,7 +73,9 @@ def play(game: Game, bots: Sequence[Bot], styles: Sequence[str | None], model: M
     table, found = game.table, Lessons([], [], [])
     for number, (before, event) in enumerate(zip(table.history(), table.events, strict=False)):
         bot, style = bots[event.seat], styles[event.seat]
-        if isinstance(bot, Pupil) and number in bot.choices:
+        if isinstance(bot, Pupil):
+            if number not in bot.choices:
+                continue
             event = event._replace(move=bot.choices[number].intended)  # noqa: PLW2901
         if style:
             found.habits.extend((style, *habit) for habit in habits(before, event))
@@ -85,7 +95,7 @@ def _samples(choices: Mapping[int, Choice], table: Table, seat: int) -> list[Sam
         event = table.events[number]
         if draws:
             tile = event.shown.tile if event.shown else None
-            winning += best - (draws[tile][1] if tile in draws else chosen.winning)
+            winning += best - (draws[tile][1] if tile and tile in draws else chosen.winning)
         elif event.hit:
             winning += best - chosen.if_hit
         else:

@@ -7,7 +7,7 @@ from math import fsum
 from operator import mul
 
 from davinci_core.analysis.evaluator.features import Ending, Leak, Setting
-from davinci_core.analysis.evaluator.guessing import NAMED_DOUBT, Outlook, situation
+from davinci_core.analysis.evaluator.guessing import NAMED_DOUBT, Outlook, Situation, situation
 from davinci_core.analysis.evaluator.model import SHIPPED, Model
 from davinci_core.analysis.evaluator.own_row import Attacker, EndedRow, OwnRow
 from davinci_core.analysis.evaluator.their_rows import Belief, TheirRows
@@ -187,15 +187,19 @@ class Evaluation:
         jokers = sum(tile.is_joker and tile != drawn for tile in self._unseen)
         return Setting(self._pool, 1 / (1 + self._pool), self._pool == 1, self.table.jokers, jokers)
 
+    @cached_property
+    def _situation(self) -> Situation:
+        return situation(self.table, self._model)
+
     def _bluffs(self) -> list[Move]:
         """Each secret of one's own, named where an onlooker would best believe it."""
-        options = sorted(situation(self.table, self._model).options, key=lambda o: o.chance)
+        options = sorted(self._situation.options, key=lambda o: o.chance)
         return list({o.rank: o.guess for o in options if o.rank in self._own.truth}.values())
 
     def _leak(self, guess: Guess, rank: int) -> float:
         """How many times likelier an onlooker finds this guess with the true hand than with
         another, apart from the doubt that falls on any named tile."""
-        now = situation(self.table, self._model)
+        now = self._situation
         index = now.index.get(guess)
         true, *others = [
             fsum(map(mul, self._own.styles, now.by_style(now.methods(outlook, index))))
@@ -210,7 +214,7 @@ class Evaluation:
     @cached_property
     def _outlooks(self) -> list[Outlook]:
         """That of the true hand, and then of other hands that the opponents think possible."""
-        own, now = self._own, situation(self.table, self._model)
+        own, now = self._own, self._situation
         drawn = bytes([self._drawn.rank] if self._drawn else [])
         others = (
             filling

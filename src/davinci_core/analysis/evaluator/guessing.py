@@ -131,7 +131,7 @@ class Situation:
             places = [place for place, tile in enumerate(rows[r]) if not tile.face_up]
             self._targets.append((row, row.trusting(doubted[r]), [o[2] for o in row.options]))
             for column, rank, having in row.options:
-                # Rows are counted one by one. A tile that another row is likely to have counts less.
+                # Rows are counted one by one. A tile that another row may have counts less.
                 room = 1.0
                 for other in targets:
                     room *= 1.0 if other == r else 1 - 0.7 * held[other][rank]

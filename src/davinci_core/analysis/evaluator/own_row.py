@@ -169,10 +169,12 @@ class EndedRow:
         for column in columns:
             self._true &= column.true
         self._true_weight = true_weight
-        self._fixed = (len(columns), 1 / len(columns), kept)
+        self._fixed = [len(columns), 1 / len(columns), kept]
         self._knowledge = [self._known(entries, self._true, true_weight) for entries in seen]
         self._mean = _mean(self._knowledge)
-        self._exposures: dict[int | None, Exposure] = {None: Exposure(*self._mean, *self._fixed)}
+        self._exposures: dict[int | None, Exposure] = {
+            None: Exposure._make(self._mean + self._fixed)
+        }
 
     def exposure(self, named: int | None = None) -> Exposure:
         """`named` is the rank of a tile that the seat names in vain as its turn ends."""
@@ -190,7 +192,7 @@ class EndedRow:
                 true = self._true & believed
                 after = _mean([self._known(self._seen[i] & believed, true, weight) for i in spared])
                 mean = [max(m + a - b, 0.0) for m, a, b in zip(mean, after, before, strict=True)]
-            self._exposures[named] = Exposure(*mean, *self._fixed)
+            self._exposures[named] = Exposure._make(mean + self._fixed)
         return self._exposures[named]
 
     def _known(self, entries: int, true_entries: int, true_weight: float) -> tuple[float, ...]:

@@ -11,6 +11,9 @@ from davinci_core.analysis.evaluator.their_rows import Belief
 from davinci_core.analysis.row_fillings import Option
 from davinci_core.rules.moves import Move
 
+_WORTH_FOLLOWING = 0.5
+"""Against several opponents a turn can be long, so deep in it only likelier guesses are tried."""
+
 
 class Valued(NamedTuple):
     move: Move
@@ -49,26 +52,28 @@ class Turn:
         """`widths` has how many unsure guesses are tried after each hit. Deeper down, one is."""
         self._setting, self._stopped, self._missed, self._widths = setting, stopped, missed, widths
         self._signals: dict[tuple[Network, Exposure, float], int] = {}
-        self._values: dict[tuple[Belief, float], float] = {}
+        self._values: dict[tuple[Belief, float, int], float] = {}
 
     def if_hit(self, belief: Belief, option: Option, leak: float, depth: int = 0) -> float:
         """The chance of winning after this hit, if the best of the turn follows."""
         after = belief.after_hit(option)
         if after is None:
             return 1.0
-        if (after, leak) not in self._values:
+        if (key := (after, leak, depth)) not in self._values:
             best = self._winning(after, self._stopped.exposure(), leak)
             width = self._widths[depth] if depth < len(self._widths) else 1
             for onward in (*after.finishing_guess(), *after.unsure_guesses()[:width]):
                 chance = (after.possible & onward[2]).bit_count() / after.size
+                if after.crowd and depth >= len(self._widths) and chance < _WORTH_FOLLOWING:
+                    continue
                 missed = (
                     self.if_missed(after.after_miss(onward), onward[1], leak) if chance < 1 else 0
                 )
                 if chance + (1 - chance) * missed > best:
                     hit = self.if_hit(after, onward, leak, depth + 1)
                     best = max(best, chance * hit + (1 - chance) * missed)
-            self._values[after, leak] = best
-        return self._values[after, leak]
+            self._values[key] = best
+        return self._values[key]
 
     def if_missed(self, after: Belief, named: int, leak: float) -> float:
         return self._winning(after, self._missed.exposure(named), leak) if self._missed else 0.0
