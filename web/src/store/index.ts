@@ -25,7 +25,13 @@ export {
 } from "./games";
 export { type LessonProgress, loadLesson, loadLessons, saveLesson } from "./lessons";
 export { hasProgress } from "./progress";
-export { loadPuzzle, loadPuzzles, type PuzzleProgress, savePuzzle } from "./puzzles";
+export {
+  loadPuzzle,
+  loadPuzzles,
+  type PuzzleProgress,
+  type PuzzleShelf,
+  savePuzzle,
+} from "./puzzles";
 export { revision } from "./records";
 export { StoreNotices } from "./StoreNotices";
 export { changeSettings, type Seat, type Settings, type Setup, settings } from "./settings";

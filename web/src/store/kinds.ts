@@ -161,4 +161,35 @@ const lesson = kind(
   }),
 );
 
-export const kinds = { settings, game, closed, finished, puzzle, lesson };
+const anyText = v.pipe(v.string(), v.maxLength(16_384));
+const removable = { removed: v.boolean(), touched: moment };
+const lastTouched = <T extends { touched: number }>(a: T, b: T) =>
+  higher(a, b, ({ touched }) => [touched]);
+
+const set = kind(
+  v.object({
+    title: anyText,
+    notes: anyText,
+    hints: v.boolean(),
+    puzzles: v.array(v.object({ kind: word, text: anyText })),
+    ...removable,
+  }),
+  lastTouched,
+);
+
+/** A set that was handed out, a result of one, or a pupil: see sets.ts. */
+const named = kind(v.object({ name: anyText, code: anyText, ...removable }), lastTouched);
+
+export const kinds = {
+  settings,
+  game,
+  closed,
+  finished,
+  puzzle,
+  lesson,
+  set,
+  handout: named,
+  result: named,
+  pupil: named,
+  setPuzzle: puzzle,
+};

@@ -15,6 +15,9 @@ import { loadStreak } from "./streak";
  */
 export type PuzzleProgress = Omit<Written["puzzle"], "changed">;
 
+/** A pupil's work on a set is kept apart from the player's own, and counts for nothing else. */
+export type PuzzleShelf = "puzzle" | "setPuzzle";
+
 /** Each open puzzle as this page knows it, to tell which tiles a save changes. */
 const known = new Map<string, Written["puzzle"]>();
 
@@ -22,10 +25,13 @@ const known = new Map<string, Written["puzzle"]>();
  * Load a puzzle to play it, with its entries in the order in which they were made. To show many at
  * a glance, use `loadPuzzles`.
  */
-export async function loadPuzzle(id: string): Promise<PuzzleProgress | null> {
+export async function loadPuzzle(
+  id: string,
+  shelf: PuzzleShelf = "puzzle",
+): Promise<PuzzleProgress | null> {
   const before = known.get(id);
-  const puzzle = await read<"puzzle">(`puzzle/${id}`);
-  if (known.get(id) !== before) return loadPuzzle(id);
+  const puzzle = await read<PuzzleShelf>(`${shelf}/${id}`);
+  if (known.get(id) !== before) return loadPuzzle(id, shelf);
   if (puzzle) known.set(id, structuredClone(puzzle));
   else known.delete(id);
   if (!puzzle) return null;
@@ -41,7 +47,11 @@ export async function loadPuzzles(prefix: string): Promise<Map<string, PuzzlePro
 }
 
 /** Only the tiles changed on this page replace what another tab entered. Solved stays solved. */
-export async function savePuzzle(id: string, progress: PuzzleProgress): Promise<void> {
+export async function savePuzzle(
+  id: string,
+  progress: PuzzleProgress,
+  shelf: PuzzleShelf = "puzzle",
+): Promise<void> {
   const old = known.get(id);
   const changed = { ...old?.changed };
   const now = timestamp(...Object.values(changed));
@@ -54,7 +64,7 @@ export async function savePuzzle(id: string, progress: PuzzleProgress): Promise<
     changed.solvedOn = now;
     void askToPersist();
   }
-  const written = write(`puzzle/${id}`, { ...progress, changed });
+  const written = write<PuzzleShelf>(`${shelf}/${id}`, { ...progress, changed });
   known.set(id, structuredClone({ ...progress, changed }));
   await Promise.all([written, progress.solvedOn && loadStreak()]);
 }

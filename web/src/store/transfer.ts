@@ -12,7 +12,10 @@ import { localDate } from "./streak";
 const BATCH = 200;
 
 /** What a file holds, in the player's terms: solved puzzles, finished games and finished lessons. */
-export type Contents = Record<"puzzles" | "games" | "underWay" | "lessons" | "settings", number>;
+export type Contents = Record<
+  "puzzles" | "games" | "underWay" | "lessons" | "sets" | "results" | "settings",
+  number
+>;
 
 function contentsOf(entries: Entry[]): Contents {
   const keys = new Set<string>(entries.map(([key]) => key));
@@ -25,6 +28,8 @@ function contentsOf(entries: Entry[]): Contents {
     games: of("finished").length,
     underWay: of("game").filter(([key]) => goesOn(idOf(key))).length,
     lessons: of("lesson").filter(([, lesson]) => lesson.done).length,
+    sets: of("set").filter(([, set]) => !set.removed).length,
+    results: of("result").filter(([, result]) => !result.removed).length,
     settings: of("settings").length,
   };
 }

@@ -61,6 +61,9 @@ function Chapters({ entries }: { entries: Entry[] }) {
           <a class="button" href={link("play", "first")}>
             {t("setup.guided")}
           </a>
+          <a class="button" href={link("class")}>
+            {t("class.title")}
+          </a>
         </div>
       </div>
       {[...new Set(entries.map(({ chapter }) => chapter))].map((chapter) => (

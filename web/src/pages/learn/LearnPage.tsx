@@ -1,4 +1,4 @@
-/** The course, one lesson (by its name or by its technique), or the rules. */
+/** The course, one lesson (by its name or its technique) to take or to present, or the rules. */
 
 import type { LessonSummary } from "../../generated/api";
 import { link, type PageProps } from "../../router";
@@ -11,6 +11,7 @@ import { language, t } from "../../words/words";
 import { Course } from "./Course";
 import { LessonPlayer } from "./Lesson";
 import { findLesson } from "./lessons";
+import { PresentLesson } from "./PresentLesson";
 
 function RulesPage() {
   useTitle(t("rules.title"));
@@ -34,14 +35,21 @@ async function open(is: (lesson: LessonSummary) => boolean) {
 }
 
 export default function LearnPage({ path }: PageProps) {
-  const address = path.join("/");
+  const presenting = path.length > 1 && path.at(-1) === "present";
+  const address = (presenting ? path.slice(0, -1) : path).join("/");
   if (address === "") return <Course />;
   if (address === "rules") return <RulesPage />;
   const is = ({ id, technique }: LessonSummary) =>
     address === id || address === `technique/${technique}`;
   return (
-    <Loaded load={() => open(is)} by={[address, language.value]}>
-      {(found) => <LessonPlayer key={found.lesson.id} {...found} />}
+    <Loaded load={() => open(is)} by={[address, presenting, language.value]}>
+      {(found) =>
+        presenting ? (
+          <PresentLesson key={found.lesson.id} lesson={found.lesson} />
+        ) : (
+          <LessonPlayer key={found.lesson.id} {...found} />
+        )
+      }
     </Loaded>
   );
 }

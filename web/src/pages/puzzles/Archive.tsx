@@ -7,7 +7,7 @@ import { streak, today } from "../../store";
 import { IconButton } from "../../ui/Icon";
 import { t } from "../../words/words";
 import { addDays, dayName } from "./library";
-import { Pips } from "./Pack";
+import { Pips } from "./Series";
 import { type Progresses, standing, useProgresses } from "./standing";
 
 /** The month that was paged to, such as "2027-03". It is still there after going back. */

@@ -97,11 +97,13 @@ export function Controls(props: Props) {
         <Tool icon="pencil" label={t("puzzles.pencil")} pressed={pencil} onClick={togglePencil} />
         <Tool icon="erase" label={t("puzzles.erase")} disabled={!written} onClick={erase} />
         <Tool icon="undo" label={t("puzzles.undo")} disabled={!undoable} onClick={undo} />
-        <Tool
-          icon="hint"
-          label={t(hinting ? "puzzles.hint.more" : "puzzles.hint")}
-          onClick={onHint}
-        />
+        {attempt.offersHints && (
+          <Tool
+            icon="hint"
+            label={t(hinting ? "puzzles.hint.more" : "puzzles.hint")}
+            onClick={onHint}
+          />
+        )}
         {!atOnce && (
           <button
             type="button"

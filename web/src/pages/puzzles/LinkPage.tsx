@@ -15,6 +15,7 @@ import { KINDS } from "./library";
 import { NextLink } from "./NextLink";
 import { sortName } from "./names";
 import { PracticeButton } from "./PracticeButton";
+import { PresentLink } from "./PresentLink";
 import { Puzzle } from "./Puzzle";
 import { handedOut, linkTo } from "./practice";
 
@@ -54,12 +55,15 @@ function Linked({ attempt, back }: { attempt: Attempt; back?: string }) {
         )
       }
       extras={
-        <ShareButton
-          class="small"
-          label={t("puzzles.send")}
-          text={`${t("app.name")} · ${t(`puzzles.task.${puzzle.kind}`)}`}
-          hash={hash}
-        />
+        <>
+          <ShareButton
+            class="small"
+            label={t("puzzles.send")}
+            text={`${t("app.name")} · ${t(`puzzles.task.${puzzle.kind}`)}`}
+            hash={hash}
+          />
+          <PresentLink class="small" what={["puzzle", puzzle.kind, puzzle.text]} />
+        </>
       }
     />
   );

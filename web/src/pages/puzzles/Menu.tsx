@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { useShortcuts } from "../../ui/keys";
 import { t } from "../../words/words";
 import type { Attempt } from "./attempt";
-import type { Setting } from "./kinds";
+import type { ScreenProps, Setting } from "./kinds";
 
 interface Props extends Pick<Setting, "about" | "extras"> {
   attempt: Attempt;
@@ -17,7 +17,22 @@ interface Props extends Pick<Setting, "about" | "extras"> {
   children: ComponentChildren;
 }
 
-export function usePuzzleShortcuts(attempt: Attempt) {
+/**
+ * All that a puzzle's screen needs for its menu: `stage` is for its `Stage`, `keysList` goes in
+ * the table, and `keysButton` may be shown once more.
+ */
+export function useMenu(props: ScreenProps, onRestart: () => void, rules: ComponentChildren) {
+  const { button, list } = usePuzzleShortcuts(props.attempt);
+  const notes = (
+    <Menu {...props} keysButton={button} onRestart={onRestart}>
+      {rules}
+    </Menu>
+  );
+  const notesButton = { label: t("puzzles.menu"), icon: "settings" } as const;
+  return { stage: { notes, notesButton }, keysButton: button, keysList: list };
+}
+
+function usePuzzleShortcuts({ rules, offersHints }: Attempt) {
   const keys: [string, string][] = [
     ["P", t("puzzles.keys.pencil")],
     ["Backspace", t("puzzles.erase")],
@@ -27,10 +42,11 @@ export function usePuzzleShortcuts(attempt: Attempt) {
     ["C", t("puzzles.keys.hand_in")],
     ["Esc", t("puzzles.keys.escape")],
   ];
-  return useShortcuts({ keys: keys.filter(([key]) => key !== "C" || !attempt.rules.atOnce) });
+  const unused = [rules.atOnce && "C", !offersHints && "H"];
+  return useShortcuts({ keys: keys.filter(([key]) => !unused.includes(key)) });
 }
 
-export function Menu({ attempt, about, extras, keysButton, onRestart, children }: Props) {
+function Menu({ attempt, about, extras, keysButton, onRestart, children }: Props) {
   const { kind } = attempt.puzzle;
   const solved = attempt.progress.value.solvedOn;
   const restart = ({ currentTarget }: { currentTarget: HTMLElement }) => {

@@ -10,8 +10,10 @@ import { t } from "../../words/words";
 import { Attempt } from "./attempt";
 import { inLanguage, loadPack, type Pack } from "./library";
 import { NextLink } from "./NextLink";
+import { PresentLink } from "./PresentLink";
 import { Puzzle } from "./Puzzle";
-import { type Progresses, type Standing, standing, useProgresses } from "./standing";
+import { nextUnsolved, PuzzleGrid, SeriesHead } from "./Series";
+import { type Progresses, standing, useProgresses } from "./standing";
 
 interface Played extends Pack {
   progresses: Progresses;
@@ -21,15 +23,7 @@ export function standings({ id, count }: PackSummary, progress: Progresses) {
   return Array.from({ length: count }, (_, i) => standing(progress.get(`${id}/${i + 1}`)));
 }
 
-export function Pips({ states }: { states: Standing[] }) {
-  return (
-    <span class="pips" aria-hidden="true">
-      {states.map((state, place) => (
-        <i key={place} class={state} />
-      ))}
-    </span>
-  );
-}
+const linkTo = (id: string) => (place: number) => link("puzzles", id, place + 1);
 
 async function loadPlayed(id: string): Promise<Played | null> {
   const [pack, progresses] = await Promise.all([loadPack(id), loadPuzzles(`${id}/`)]);
@@ -66,20 +60,7 @@ function Overview(pack: Played) {
         <h1>{inLanguage(title)}</h1>
         <p>{inLanguage(about)}</p>
       </div>
-      <ol class="pack-puzzles">
-        {states.map((state, place) => (
-          <li key={place}>
-            <a
-              class={`button ${state}`}
-              href={link("puzzles", id, place + 1)}
-              aria-label={`${t("puzzles.number", { number: place + 1 })}, ${t(`puzzles.standing.${state}`)}`}
-            >
-              {place + 1}
-              {state !== "new" && <Icon name={state === "solved" ? "check" : "pencil"} />}
-            </a>
-          </li>
-        ))}
-      </ol>
+      <PuzzleGrid states={states} linkTo={linkTo(id)} />
       {next < 0 && <p class="notice good">{t("puzzles.pack.done")}</p>}
       <div class="cluster">
         {next >= 0 && (
@@ -95,6 +76,7 @@ function Overview(pack: Played) {
           </a>
         )}
         <WorksheetLink id={id} />
+        <PresentLink what={["pack", id]} />
       </div>
     </div>
   );
@@ -112,34 +94,20 @@ function Open({ pack, place, attempt }: { pack: Played; place: number; attempt: 
   const { id, count } = pack;
   const states = standings(pack, useProgresses(`${id}/`, pack.progresses));
   const name = inLanguage(pack.title);
-  const open = [...states.keys()].filter((other) => other !== place && states[other] !== "solved");
-  const next = open.find((other) => other > place) ?? open[0];
-  const step = (to: number, icon: "left" | "right") =>
-    to in states && (
-      <a
-        class="button small bare quiet"
-        href={link("puzzles", id, to + 1)}
-        aria-label={t("puzzles.number", { number: to + 1 })}
-      >
-        <Icon name={icon} />
-      </a>
-    );
+  const next = nextUnsolved(states, place);
   return (
     <Puzzle
       attempt={attempt}
       title={`${name} · ${t("puzzles.number", { number: place + 1 })}`}
       hash={link("puzzles", id, place + 1)}
       head={
-        <>
-          <h1 class="puzzle-name">
-            <a href={link("puzzles", id)}>{name}</a>
-          </h1>
-          <nav class="pack-steps small" aria-label={name}>
-            {step(place - 1, "left") || <span />}
-            {t("board.proof.place", { number: place + 1, all: count })}
-            {step(place + 1, "right") || <span />}
-          </nav>
-        </>
+        <SeriesHead
+          name={name}
+          home={link("puzzles", id)}
+          place={place}
+          count={count}
+          linkTo={linkTo(id)}
+        />
       }
       next={
         next === undefined ? (
@@ -154,7 +122,12 @@ function Open({ pack, place, attempt }: { pack: Played; place: number; attempt: 
           <p>{inLanguage(pack.about)}</p>
         </section>
       }
-      extras={<WorksheetLink id={id} class="small" />}
+      extras={
+        <>
+          <WorksheetLink id={id} class="small" />
+          <PresentLink class="small" what={["pack", id, String(place + 1)]} />
+        </>
+      }
     />
   );
 }

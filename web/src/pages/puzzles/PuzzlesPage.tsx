@@ -12,8 +12,9 @@ import { useTitle } from "../../ui/title";
 import { t } from "../../words/words";
 import { Archive } from "./Archive";
 import { inLanguage, KINDS, type Kind, type Level, loadIndex } from "./library";
-import { PackPage, PackPuzzle, Pips, standings } from "./Pack";
+import { PackPage, PackPuzzle, standings } from "./Pack";
 import { PracticeButton } from "./PracticeButton";
+import { Pips } from "./Series";
 import "./library.css";
 
 /** The choice outlasts the page, so that going back finds it as it was. */
@@ -68,7 +69,12 @@ function Library({ first, packs }: Awaited<ReturnType<typeof loadLibrary>>) {
   useTitle(t("app.nav.puzzles"));
   return (
     <div class="page wide library">
-      <h1>{t("app.nav.puzzles")}</h1>
+      <div class="card-head library-head">
+        <h1>{t("app.nav.puzzles")}</h1>
+        <a class="button small" href={link("class")}>
+          {t("class.title")}
+        </a>
+      </div>
       <section class="stack library-packs">
         <h2>{t("puzzles.packs")}</h2>
         <p class="soft">{t("puzzles.packs.about")}</p>

@@ -11,7 +11,7 @@ import { t } from "../../words/words";
 import { Controls } from "./Controls";
 import { type Help, LazyExplanations, useHelp } from "./help";
 import type { ScreenProps } from "./kinds";
-import { Menu, usePuzzleShortcuts } from "./Menu";
+import { useMenu } from "./Menu";
 import { tilesLeft } from "./outcomes";
 import { boardRows, hiddenTiles, puzzleTracker } from "./puzzleTiles";
 import { RuleList } from "./RuleList";
@@ -42,7 +42,8 @@ function Task({ puzzle: { kind, values } }: { puzzle: PuzzleData }) {
   );
 }
 
-function Table({ attempt, head, about, extras, prompt, help }: Props & { help: Help }) {
+function Table(props: Props & { help: Help }) {
+  const { attempt, head, prompt, help } = props;
   const { puzzle, work, rules } = attempt;
   const { scene, hintAt } = help.shown.value;
   const { solved, turned, selected, board, askHint, restart } = useChoosing(attempt, help);
@@ -58,10 +59,18 @@ function Table({ attempt, head, about, extras, prompt, help }: Props & { help: H
     const value = work.entries[at];
     return value === undefined ? [] : [{ colour, value }];
   });
-  const shortcuts = usePuzzleShortcuts(attempt);
+  const menu = useMenu(
+    props,
+    restart,
+    <>
+      <RuleList jokers={puzzle.values.includes(JOKER)} />
+      <p>{t("puzzles.faded")}</p>
+    </>,
+  );
 
   return (
     <Stage
+      {...menu.stage}
       head={head}
       tracker={<Tracker tiles={puzzleTracker(puzzle)} entered={entered} />}
       dock={
@@ -84,19 +93,9 @@ function Table({ attempt, head, about, extras, prompt, help }: Props & { help: H
       notes={
         <>
           {scene?.beside}
-          <Menu
-            attempt={attempt}
-            about={about}
-            extras={extras}
-            keysButton={shortcuts.button}
-            onRestart={restart}
-          >
-            <RuleList jokers={puzzle.values.includes(JOKER)} />
-            <p>{t("puzzles.faded")}</p>
-          </Menu>
+          {menu.stage.notes}
         </>
       }
-      notesButton={{ label: t("puzzles.menu"), icon: "settings" }}
     >
       <Board
         rows={boardRows(puzzle, { turned, numbered: Boolean(scene?.dock && scene.close) })}
@@ -105,7 +104,7 @@ function Table({ attempt, head, about, extras, prompt, help }: Props & { help: H
         }
         {...board}
       />
-      {shortcuts.list}
+      {menu.keysList}
     </Stage>
   );
 }

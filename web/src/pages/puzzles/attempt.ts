@@ -3,13 +3,22 @@
 import { signal } from "@preact/signals";
 import type { PuzzleData, PuzzleHint } from "../../generated/api";
 import { PUZZLE_KINDS } from "../../generated/constants";
-import { loadPuzzle, localDate, type PuzzleProgress, savePuzzle } from "../../store";
+import {
+  loadPuzzle,
+  localDate,
+  type PuzzleProgress,
+  type PuzzleShelf,
+  savePuzzle,
+} from "../../store";
 import { loadKind, type PageKind } from "./kinds";
 import { type Entries, type Outcome, outcomeOf, slipsIn } from "./outcomes";
 import { Stopwatch } from "./stopwatch";
 
 export type Work = Pick<PuzzleProgress, "entries" | "marks">;
 type History = NonNullable<PuzzleProgress["history"]>;
+
+/** Where an attempt is stored. */
+type StoredAs = [id: string, shelf?: PuzzleShelf];
 
 /** An answer that didn't solve the puzzle. */
 export interface Verdict {
@@ -61,16 +70,22 @@ export class Attempt {
     puzzle: PuzzleData,
     readonly kind: PageKind,
     stored: PuzzleProgress | null,
-    private readonly kept = true,
+    private readonly storedAs?: StoredAs,
+    /** A teacher may switch them off for a set. */
+    readonly offersHints = true,
   ) {
     this.puzzle = kind.seated?.(puzzle) ?? puzzle;
     this.rules = PUZZLE_KINDS[puzzle.kind];
     this.progress = signal(stored ?? blank(puzzle));
   }
 
-  static async open(puzzle: PuzzleData): Promise<Attempt> {
-    const [kind, stored] = await Promise.all([loadKind(puzzle.kind), loadPuzzle(puzzle.id)]);
-    const attempt = new Attempt(puzzle, kind, stored);
+  static async open(
+    puzzle: PuzzleData,
+    storedAs: StoredAs = [puzzle.id],
+    offersHints = true,
+  ): Promise<Attempt> {
+    const [kind, stored] = await Promise.all([loadKind(puzzle.kind), loadPuzzle(...storedAs)]);
+    const attempt = new Attempt(puzzle, kind, stored, storedAs, offersHints);
     // The first release stored a single guess while it waited for its verdict.
     const [guess] = Object.entries(stored && !stored.solvedOn ? stored.entries : {});
     if (guess && !attempt.rules.everyTile) {
@@ -82,7 +97,7 @@ export class Attempt {
 
   /** An attempt that leaves no trace in the stored progress. */
   static unstored(puzzle: PuzzleData, kind: PageKind): Attempt {
-    return new Attempt(puzzle, kind, null, false);
+    return new Attempt(puzzle, kind, null);
   }
 
   get work(): Work {
@@ -98,8 +113,8 @@ export class Attempt {
   /** Takes over what another tab or an import has stored. */
   async refresh(): Promise<void> {
     const before = this.progress.peek();
-    const now = (await loadPuzzle(this.puzzle.id)) ?? blank(this.puzzle);
-    if (!this.isStored) return;
+    const now = (this.storedAs && (await loadPuzzle(...this.storedAs))) ?? blank(this.puzzle);
+    if (!this.storesTo) return;
     if (this.progress.peek() !== before) return this.refresh();
     if (fingerprint(now.entries, now.marks) !== fingerprint(before.entries, before.marks)) {
       this.earlier.value = [];
@@ -197,8 +212,8 @@ export class Attempt {
     this.verdict.value = null;
   }
 
-  private get isStored(): boolean {
-    return this.kept && !this.firstResult.peek();
+  private get storesTo(): StoredAs | undefined {
+    return this.firstResult.peek() ? undefined : this.storedAs;
   }
 
   private judge(entries: Entries, count: "hints" | "mistakes"): void {
@@ -237,7 +252,8 @@ export class Attempt {
     if (old.solvedOn) return;
     const seconds = Math.round((old.seconds + this.stopwatch.take()) * 10) / 10;
     this.progress.value = { ...old, seconds, ...change };
-    if (this.isStored) void savePuzzle(this.puzzle.id, this.progress.peek());
+    const to = this.storesTo;
+    if (to) void savePuzzle(to[0], this.progress.peek(), to[1]);
   }
 }
 

@@ -29,6 +29,7 @@ export function useChoosing(attempt: Attempt, help: Help) {
     if (!scene?.dock || (scene.onPick && pickable.includes(at))) onPick(at);
   };
   const askHint = () => {
+    if (!attempt.offersHints) return;
     if (moreHint) return moreHint();
     scene?.close?.();
     help.hintFor.value = work;

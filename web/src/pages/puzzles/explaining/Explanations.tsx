@@ -17,7 +17,7 @@ import { useVerdict } from "./useVerdict";
 /** A table that isn't full can be checked, at a price that is told first. */
 function earlyCheck(attempt: Attempt, close: () => void): Scene {
   const { entries } = attempt.work;
-  if (Object.keys(entries).length === 0) {
+  if (Object.keys(entries).length === 0 || !attempt.offersHints) {
     return { say: <Say text={t("puzzles.check.nothing")} />, close };
   }
   const check = () => {

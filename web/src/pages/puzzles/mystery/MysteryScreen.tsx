@@ -15,14 +15,16 @@ import type { Attempt } from "../attempt";
 import { Controls } from "../Controls";
 import { type Help, LazyExplanations, useHelp } from "../help";
 import type { ScreenProps } from "../kinds";
-import { Menu, usePuzzleShortcuts } from "../Menu";
+import { useMenu } from "../Menu";
 import { boardRows, hiddenTiles, puzzleTracker, withTurned } from "../puzzleTiles";
 import { useChoosing } from "../useChoosing";
 import { Clues } from "./Clues";
 import { HowItWorks } from "./HowItWorks";
 import { openClues, spokenClue } from "./mystery";
 import { News, spokenNews } from "./News";
-import "./mystery.css";
+import "./table.css";
+import "./clues.css";
+import "./dock.css";
 
 /** How the first mystery leads a newcomer, in place of the usual sentences and result. */
 export interface Guide {
@@ -71,7 +73,8 @@ function Title({ number, title }: Pick<MysteryDetails, "number" | "title">) {
   );
 }
 
-function Table({ attempt, head, about, extras, guide, help, ...props }: Props & { help: Help }) {
+function Table(props: Props & { help: Help }) {
+  const { attempt, head, guide, help } = props;
   const details = props.details as MysteryDetails;
   const { puzzle, work } = attempt;
   const { scene, hintAt } = help.shown.value;
@@ -81,7 +84,7 @@ function Table({ attempt, head, about, extras, guide, help, ...props }: Props & 
   const clues = openClues(details, work.entries);
   const latest = useLatest(attempt);
   const newest = clues.find(({ under }) => under === latest);
-  const shortcuts = usePuzzleShortcuts(attempt);
+  const menu = useMenu(props, restart, <HowItWorks />);
   const [tapped, setTapped] = useState<string>();
   useLayoutEffect(() => {
     setTapped(newest?.id);
@@ -145,26 +148,13 @@ function Table({ attempt, head, about, extras, guide, help, ...props }: Props & 
               chosen={scene?.dock ? null : selected}
               onTap={({ id }) => setTapped(id === tapped ? undefined : id)}
             >
-              {shortcuts.button}
+              {menu.keysButton}
             </Clues>
           )}
         </>
       }
       dock={solved && guide ? guide.ending : (scene?.dock ?? (!solved && controls))}
-      notes={
-        !guide && (
-          <Menu
-            attempt={attempt}
-            about={about}
-            extras={extras}
-            keysButton={shortcuts.button}
-            onRestart={restart}
-          >
-            <HowItWorks />
-          </Menu>
-        )
-      }
-      notesButton={{ label: t("puzzles.menu"), icon: "settings" }}
+      {...(!guide && menu.stage)}
     >
       {!phone.value && title}
       <Board
@@ -172,7 +162,7 @@ function Table({ attempt, head, about, extras, guide, help, ...props }: Props & 
         rows={boardRows(puzzle, { turned }).map((row, r) => ({ ...row, active: r === speaking }))}
         decor={decor}
       />
-      {shortcuts.list}
+      {menu.keysList}
     </Stage>
   );
 }

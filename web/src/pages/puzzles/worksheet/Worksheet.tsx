@@ -1,63 +1,62 @@
-/** A day or a pack on paper: the puzzles, and from a new page their worked answers. */
+/** Puzzles on paper, and from a new page their worked answers. */
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Board } from "../../board/Board";
-import type { Decors } from "../../board/scene";
-import { Face, Numeral } from "../../board/Tile";
-import { ask } from "../../core/requests";
-import { reasonOf } from "../../core/useReply";
-import type { PuzzleData, StepData } from "../../generated/api";
-import { DAILY_LEVELS, JOKER } from "../../generated/constants";
-import { link, type PageProps } from "../../router";
-import { Check } from "../../ui/Choice";
-import { Icon } from "../../ui/Icon";
-import { Loaded } from "../../ui/Loaded";
-import { Refused } from "../../ui/Say";
-import { useTitle } from "../../ui/title";
-import { language, t } from "../../words/words";
-import { loadKind, type PageKind } from "./kinds";
-import { dayName, inLanguage, isDay, type Kind, loadDaily, loadPack } from "./library";
-import { sortName } from "./names";
-import { boardRows } from "./puzzleTiles";
-import { RuleList } from "./RuleList";
+import { Board } from "../../../board/Board";
+import type { Decors } from "../../../board/scene";
+import { Face, Numeral } from "../../../board/Tile";
+import { ask } from "../../../core/requests";
+import { reasonOf } from "../../../core/useReply";
+import type { PuzzleData, StepData } from "../../../generated/api";
+import { JOKER } from "../../../generated/constants";
+import { Check } from "../../../ui/Choice";
+import { Icon } from "../../../ui/Icon";
+import { Loaded } from "../../../ui/Loaded";
+import { Refused } from "../../../ui/Say";
+import { useTitle } from "../../../ui/title";
+import { t } from "../../../words/words";
+import { loadKind, type PageKind } from "../kinds";
+import type { Kind } from "../library";
+import { sortName } from "../names";
+import { boardRows } from "../puzzleTiles";
+import { RuleList } from "../RuleList";
+import type { Sheet } from "./sheets";
 import "./worksheet.css";
 
-interface Sheet {
-  title: string;
-  about?: string;
+interface Version {
+  /** Only where there is more than one. */
+  name?: string;
   puzzles: PuzzleData[];
-  back: string;
 }
 
-async function loadSheet([source, name = "", ...rest]: string[]): Promise<Sheet | null> {
-  if (rest.length > 0) return null;
-  if (source === "daily" && isDay(name)) {
-    const dailies = await Promise.all(DAILY_LEVELS.map((level) => loadDaily(name, level)));
-    const puzzles = dailies.flatMap((daily) => daily?.puzzle ?? []);
-    const repeats = dailies[0]?.repeats;
-    const about = repeats ? t("puzzles.repeat", { date: dayName(repeats) }) : undefined;
-    return { title: dayName(name), about, puzzles, back: link("daily", name) };
-  }
-  const pack = source === "pack" ? await loadPack(name) : null;
-  if (!pack) return null;
-  const [title, about] = [inLanguage(pack.title), inLanguage(pack.about)];
-  return { title, about, puzzles: pack.puzzles, back: link("puzzles", name) };
+interface Props extends Omit<Sheet, "puzzles"> {
+  versions: Version[];
+  /** More options, beside the button that prints. */
+  children?: ComponentChildren;
 }
 
-function useSolutions(puzzles: PuzzleData[]): { all?: StepData[][]; error?: string } {
-  const [state, setState] = useState({});
+interface Solutions {
+  /** By the puzzle's id. */
+  all?: Map<string, StepData[]>;
+  error?: string;
+}
+
+function useSolutions(versions: Version[]): Solutions {
+  const [state, setState] = useState<Solutions & { versions?: Version[] }>({});
   useEffect(() => {
     let wanted = true;
-    const solve = ({ kind, text }: PuzzleData) => ask("puzzle.solution", { kind, text });
-    Promise.all(puzzles.map(solve)).then(
-      (replies) => wanted && setState({ all: replies.map(({ steps }) => steps) }),
-      (error) => wanted && setState({ error: reasonOf(error) }),
+    const solve = async ({ id, kind, text }: PuzzleData) =>
+      [id, (await ask("puzzle.solution", { kind, text })).steps] as const;
+    const show = (outcome: Solutions) => wanted && setState({ versions, ...outcome });
+    Promise.all(versions.flatMap(({ puzzles }) => puzzles.map(solve))).then(
+      (solved) => show({ all: new Map(solved) }),
+      (error) => show({ error: reasonOf(error) }),
     );
     return () => {
       wanted = false;
     };
-  }, [puzzles]);
-  return state;
+  }, [versions]);
+  return state.versions === versions ? state : {};
 }
 
 function Table({ puzzle, solved }: { puzzle: PuzzleData; solved?: Decors }) {
@@ -171,10 +170,33 @@ function Answer({
   );
 }
 
-function Worksheet({ title, about, puzzles, back }: Sheet) {
+function Questions({ title, about, puzzles }: Omit<Sheet, "back">) {
+  return (
+    <section class="sheet">
+      <div class="sheet-head">
+        <h2>
+          {t("app.name")} · {title}
+        </h2>
+        <p class="sheet-name">{t("puzzles.print.name")}</p>
+      </div>
+      {about && <p dir="auto">{about}</p>}
+      <RuleList jokers={puzzles.some(({ values }) => values.includes(JOKER))} />
+      <KindRules puzzles={puzzles} />
+      <Key />
+      <ol class="sheet-puzzles">
+        {puzzles.map((puzzle, place) => (
+          <Question key={puzzle.id} puzzle={puzzle} number={place + 1} />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Worksheet({ title, about, versions, back, children }: Props) {
   const [answers, setAnswers] = useState(true);
-  const { all, error } = useSolutions(puzzles);
+  const { all, error } = useSolutions(versions);
   const ready = !answers || all !== undefined;
+  const titleOf = (name?: string) => (name ? `${title} · ${name}` : title);
   useTitle(`${t("puzzles.worksheet")} · ${title}`);
   return (
     <div class="page worksheet">
@@ -197,50 +219,36 @@ function Worksheet({ title, about, puzzles, back }: Sheet) {
             {t("puzzles.print.answers")}
           </Check>
         </div>
+        {children}
         {error && <Refused reason={error} />}
         <p class="small soft" role="status">
           {t(ready || error ? "puzzles.print.about" : "puzzles.print.waiting")}
         </p>
       </div>
-      <section class="sheet">
-        <div class="sheet-head">
-          <h2>
-            {t("app.name")} · {title}
-          </h2>
-          <p class="sheet-name">{t("puzzles.print.name")}</p>
-        </div>
-        {about && <p>{about}</p>}
-        <RuleList jokers={puzzles.some(({ values }) => values.includes(JOKER))} />
-        <KindRules puzzles={puzzles} />
-        <Key />
-        <ol class="sheet-puzzles">
-          {puzzles.map((puzzle, place) => (
-            <Question key={puzzle.id} puzzle={puzzle} number={place + 1} />
-          ))}
-        </ol>
-      </section>
-      {answers && all && (
-        <section class="sheet sheet-answers">
-          <div class="sheet-head">
-            <h2>
-              {t("puzzles.answers")} · {title}
-            </h2>
-          </div>
-          <ol>
-            {puzzles.map((puzzle, place) => (
-              <Answer key={puzzle.id} puzzle={puzzle} number={place + 1} steps={all[place] ?? []} />
-            ))}
-          </ol>
-        </section>
-      )}
+      {versions.map(({ name, puzzles }) => (
+        <Questions key={titleOf(name)} title={titleOf(name)} about={about} puzzles={puzzles} />
+      ))}
+      {answers &&
+        all &&
+        versions.map(({ name, puzzles }) => (
+          <section key={titleOf(name)} class="sheet sheet-answers">
+            <div class="sheet-head">
+              <h2>
+                {t("puzzles.answers")} · {titleOf(name)}
+              </h2>
+            </div>
+            <ol>
+              {puzzles.map((puzzle, place) => (
+                <Answer
+                  key={puzzle.id}
+                  puzzle={puzzle}
+                  number={place + 1}
+                  steps={all.get(puzzle.id) ?? []}
+                />
+              ))}
+            </ol>
+          </section>
+        ))}
     </div>
-  );
-}
-
-export default function WorksheetPage({ path }: PageProps) {
-  return (
-    <Loaded load={() => loadSheet(path)} by={[path, language.value]}>
-      {(sheet) => <Worksheet key={sheet.back} {...sheet} />}
-    </Loaded>
   );
 }
