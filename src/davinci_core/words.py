@@ -91,6 +91,8 @@ class Words:
 
     def _number(self, number: float) -> str:
         text = f"{number:,}" if isinstance(number, int) else f"{number:,.1f}"
+        if text.isdigit():
+            return text
         marks = {",": self("language.thousands"), ".": self("language.decimal")}
         return "".join(marks.get(character, character) for character in text)
 

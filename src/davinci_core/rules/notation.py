@@ -105,7 +105,17 @@ def read_value(word: str, whole: Text) -> int:
     return VALUES[word]
 
 
+_USUAL_SLOTS = {
+    str(Slot(colour, value)).lower(): Slot(colour, value)
+    for colour in Colour
+    for value in (*NUMBERS, None)
+}
+"""Nearly every slot in the library is one of these, so looking them up makes it load sooner."""
+
+
 def read_slot(text: Text) -> Slot:
+    if usual := _USUAL_SLOTS.get(text.plain):
+        return usual
     face, *misses = text.plain.replace(" ", "").split("~")
     if found := _COLOUR_FIRST.fullmatch(face):
         letter, value = found.groups()

@@ -239,8 +239,7 @@ class _Author:
         giveaways = sum(is_giveaway(solver, index) for index in new)
         if draft.giveaways + giveaways > standard.giveaways * (len(self.answer) - 2):
             return None
-        blunt = {index for index, (_, clue) in enumerate(longer.clues) if clue.kind in BLUNT_KINDS}
-        chores = sum(bool(proof.clues) and proof.clues <= blunt for proof in found)
+        chores = sum(proof.is_chore(longer) for proof in found)
         if draft.chores + chores > MOST_CHORES:
             return None
         rating = self.dice.random() * 2 - 6 * giveaways

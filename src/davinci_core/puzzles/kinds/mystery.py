@@ -16,7 +16,6 @@ from davinci_core.puzzles.mirroring import mirrored_mystery
 from davinci_core.puzzles.mysteries.details import MysteryDetails, as_said, mystery_details
 from davinci_core.puzzles.mysteries.faults import mystery_faults
 from davinci_core.puzzles.mysteries.mystery import START, Mystery
-from davinci_core.puzzles.mysteries.scoring import Measures
 from davinci_core.puzzles.mysteries.solving import Solver
 from davinci_core.puzzles.mysteries.titles import SETTINGS
 from davinci_core.puzzles.mysteries.unfolding import Numbers, Unfolding
@@ -114,13 +113,7 @@ class MysteryPuzzle(Puzzle):
             yield Message("check.technique", techniques=practises)
 
     def daily_faults(self, day: date, _level: str) -> Iterator[Message]:
-        if faults := list(mystery_faults(self.unfolding)):
-            yield from faults
-            return
-        if self.mystery.title is None:
-            yield Message("mystery.check.title")
-        for standard in Measures(self.unfolding).shortfalls(standard_for(day)):
-            yield Message(f"mystery.check.{standard}")
+        return mystery_faults(self.unfolding, standard_for(day))
 
     def judge(self, entries: Entries) -> Verdict:
         """About the entry that isn't proven, if any. That verdict rests on the open clues alone,

@@ -1,10 +1,11 @@
 """Measuring a mystery by the proofs that its hints give: is it fair, and how good is it?"""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from davinci_core.puzzles.mysteries.mystery import Mystery
 from davinci_core.puzzles.mysteries.solving import Solver, uses_of
 from davinci_core.puzzles.mysteries.unfolding import Unfolding
 from davinci_core.puzzles.mysteries.week import (
@@ -22,8 +23,8 @@ from davinci_core.reasoning.notes import values_of
 from davinci_core.rules.clues import KNOWLEDGE_KINDS, ClueKind
 from davinci_core.rules.tiles import Address
 
-_FAIR = frozenset((Technique.ONLY_PLACE,))
-"""All that a proof may use beside the clues and the first rung: no groups, and no what-ifs."""
+_FAIR = frozenset((Technique.ONE_LEFT, Technique.CLUE, Technique.KNOWLEDGE, Technique.ONLY_PLACE))
+"""All that a proof may use: no groups, and no what-ifs."""
 
 
 class TileProof(NamedTuple):
@@ -38,24 +39,33 @@ class TileProof(NamedTuple):
     def is_fair(self, standard: Standard) -> bool:
         return self.effort <= standard.longest_proof and self.width <= standard.widest
 
+    def is_chore(self, mystery: Mystery) -> bool:
+        """Whether its clues only cross out, which is a giveaway in parts."""
+        kinds = [mystery.clues[index].clue.kind for index in self.clues]
+        return bool(kinds) and all(kind in BLUNT_KINDS for kind in kinds)
+
 
 def proofs(unfolding: Unfolding, up: Mapping[Address, int]) -> Iterator[TileProof]:
     """One hint after another, each from a clean slate, for as long as there is a fair one."""
-    while unfolding.certain(up):
-        solver = Solver(unfolding, up, _FAIR)
-        notes, width = solver.notes.copy(), 1
-        if not (plan := solver.search.to_next_tile(notes)):
-            return
-        for inference in plan:
-            before = notes.marks[:]
-            inference.apply(notes)
-            left = (now for was, now in zip(before, notes.marks, strict=True) if was != now)
-            width = max([width, *(tiles.bit_count() for tiles in left)])
-        [cell] = set(solver.notes.unsolved) - set(notes.unsolved)
-        address, [number] = notes.layout.addresses[cell], values_of(notes.marks[cell])
-        used = (told.number for step in plan if (told := getattr(step, "told", None)))
-        yield TileProof(address, number, len(plan), width, frozenset(used))
-        up = {**up, address: number}
+    while unfolding.certain(up) and (proof := _fair_proof(Solver(unfolding, up, _FAIR))):
+        yield proof
+        up = {**up, proof.address: proof.number}
+
+
+def _fair_proof(solver: Solver) -> TileProof | None:
+    """The fair techniques are the easiest, so a solver with more of them has the same plan."""
+    if not (plan := solver.plan) or not {step.technique for step in plan} <= _FAIR:
+        return None
+    notes, width = solver.notes.copy(), 1
+    for inference in plan:
+        before = notes.marks[:]
+        inference.apply(notes)
+        left = (now for was, now in zip(before, notes.marks, strict=True) if was != now)
+        width = max([width, *(tiles.bit_count() for tiles in left)])
+    [cell] = set(solver.notes.unsolved) - set(notes.unsolved)
+    address, [number] = notes.layout.addresses[cell], values_of(notes.marks[cell])
+    used = (told.number for step in plan if (told := getattr(step, "told", None)))
+    return TileProof(address, number, len(plan), width, frozenset(used))
 
 
 def is_giveaway(solver: Solver, index: int) -> bool:
@@ -72,7 +82,9 @@ def is_giveaway(solver: Solver, index: int) -> bool:
 
 
 class Measures:
-    def __init__(self, unfolding: Unfolding) -> None:
+    def __init__(self, unfolding: Unfolding, hints: Sequence[Solver] = ()) -> None:
+        """`hints` are the solvers of one hint after another, if those have been found already."""
+        self._hints = hints
         self.unfolding, self.mystery, self.waves = unfolding, unfolding.mystery, unfolding.waves
         self.kinds = [clue.kind for _, clue in self.mystery.clues]
         self._wave_of = {at: number for number, wave in enumerate(self.waves) for at in wave}
@@ -84,7 +96,9 @@ class Measures:
 
     @cached_property
     def proofs(self) -> list[TileProof]:
-        return list(proofs(self.unfolding, {}))
+        if not self._hints:
+            return list(proofs(self.unfolding, {}))
+        return list(filter(None, takewhile(bool, map(_fair_proof, self._hints))))
 
     @property
     def effort(self) -> int:
@@ -105,7 +119,9 @@ class Measures:
 
     @property
     def together(self) -> int:
-        return sum(len(proof.clues) > 1 and not self.is_chore(proof) for proof in self.proofs)
+        return sum(
+            len(proof.clues) > 1 and not proof.is_chore(self.mystery) for proof in self.proofs
+        )
 
     @property
     def sleepers(self) -> int:
@@ -118,15 +134,11 @@ class Measures:
 
     @property
     def chores(self) -> int:
-        return sum(map(self.is_chore, self.proofs))
+        return sum(proof.is_chore(self.mystery) for proof in self.proofs)
 
     @property
     def hardest(self) -> int:
         return max(proof.effort for proof in self.proofs)
-
-    def is_chore(self, proof: TileProof) -> bool:
-        """Whether its clues only cross out, which is a giveaway in parts."""
-        return bool(proof.clues) and all(self.kinds[index] in BLUNT_KINDS for index in proof.clues)
 
     def shortfalls(self, standard: Standard) -> Iterator[str]:
         """The names of the standards that it doesn't meet, those that are cheap to tell first."""
@@ -171,7 +183,7 @@ class Measures:
             + 3 * crux
             - 3 * max(parity - len(clues) // 3, 0)
             - 3 * self.chores
-            - 4 * self.is_chore(last)
+            - 4 * last.is_chore(self.mystery)
             - 6 * self.giveaways
             - 4 * silent
             - 3 * max(sum(kind in BLUNT_KINDS for kind in self.kinds) - len(clues) // 4, 0)

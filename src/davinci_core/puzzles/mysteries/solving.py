@@ -1,7 +1,7 @@
 """Solving a mystery as a person would: the reasoning engine, given the clues that are open."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from davinci_core.counting.with_clues import Arrangements
 from davinci_core.puzzles.mysteries.unfolding import Unfolding
@@ -63,12 +63,17 @@ class Solver:
         look, *harder = ladder_of(techniques)
         self.search = Search(techniques, [look, self._use_a_clue, *harder])
 
+    @cached_property
+    def plan(self) -> list[Inference] | None:
+        """The inferences that lead to one more tile, if the techniques reach one."""
+        return self.search.to_next_tile(self.notes)
+
     def next_step(self) -> Step | None:
         """The easiest way to one more tile. None if all are up."""
         if not (certain := self._unfolding.certain(self._up)):
             return None
-        if plan := self.search.to_next_tile(self.notes):
-            return explain(self.notes.copy(), plan, self._letters())[0]
+        if self.plan:
+            return explain(self.notes.copy(), self.plan, self._letters())[0]
         return self._by_count(*next(iter(certain.items())), "all")
 
     def why_not(self, address: Address, number: int) -> list[Step]:

@@ -75,6 +75,8 @@ class Verifier:
         every = every_arrangement(mystery.position)
         self._tests = [truth_test(clue, every) for _, clue in mystery.clues]
         self._fitting: dict[frozenset[int], list[Rows]] = {frozenset(): every}
+        self._hands: dict[frozenset[int], list[set[tuple[int, ...]]]] = {}
+        """For each stage and each row, the ways in which that row is filled."""
 
     def fitting(self, stage: frozenset[int]) -> list[Rows]:
         """The arrangements in which the clues of these indexes are true."""
@@ -86,14 +88,16 @@ class Verifier:
             self._fitting[stage] = fitting
         return self._fitting[stage]
 
+    def numbers(self, stage: frozenset[int], at: Address) -> set[int]:
+        """All that a tile can be at this stage."""
+        if stage not in self._hands:
+            self._hands[stage] = [set(hands) for hands in zip(*self.fitting(stage), strict=True)]
+        rows = self._hands[stage]
+        return {hand[at.place] for hand in rows[at.row]} if rows else set()
+
     def certain(self, stage: frozenset[int]) -> dict[Address, int]:
-        fitting = self.fitting(stage)
-        numbers = {at: fitting[0][at.row][at.place] for at in self._hidden} if fitting else {}
-        return {
-            at: number
-            for at, number in numbers.items()
-            if all(rows[at.row][at.place] == number for rows in fitting)
-        }
+        possible = {at: self.numbers(stage, at) for at in self._hidden}
+        return {at: min(numbers) for at, numbers in possible.items() if len(numbers) == 1}
 
     def waves(self, without: int | None = None) -> list[dict[Address, int]]:
         """The waves, as far as they go, perhaps with one clue left out."""
