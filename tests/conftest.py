@@ -15,15 +15,15 @@ from tools.development.chromium import launch_light
 from tools.development.server import Server
 from tools.site.assemble import build_site
 
-# These halve the cost of a new profile: no optimising of the WebAssembly, and
-# no renderers for the browser's own toolbar. The list replaces Playwright's, so its last two
-# lines repeat what keeps the browser off the network and its tabs in step with the tests.
+# These halve the cost of a new profile: only WebAssembly that runs for long is optimised, and the
+# browser's own toolbar gets no renderers. The list replaces Playwright's, so its last two lines
+# repeat what keeps the browser off the network and its tabs in step with the tests.
 UNUSED_FEATURES = """
 WebUIOmniboxPopup WebUIOmniboxAimPopup InitialWebUI SpareRendererForSitePerProcess
 OptimizationHints NetworkTimeServiceQuerying PreconnectToSearch AimEnabled MediaRouter Translate
 HttpsUpgrades PaintHolding AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose"""
 CHEAP_PROFILE_FLAGS = (
-    "--js-flags=--liftoff-only",
+    "--js-flags=--wasm-tiering-budget=50000000",
     f"--disable-features={','.join(UNUSED_FEATURES.split())}",
 )
 
@@ -80,9 +80,18 @@ def browser(playwright):
 
 
 @pytest.fixture(scope="session")
-def browser_api(browser, site):
+def blank_browser(playwright):
+    """It lays out, hit-tests and prints as any other, but has no memory to fill in pixels. So its
+    screenshots are blank, and a test takes a tenth less work."""
+    browser = launch_light(playwright, *CHEAP_PROFILE_FLAGS, "--force-gpu-mem-available-mb=0")
+    yield browser
+    browser.close()
+
+
+@pytest.fixture(scope="session")
+def browser_api(blank_browser, site):
     """The core in the built site's own worker, started once for all the tests of this process."""
-    page = browser.new_page(service_workers="block")
+    page = blank_browser.new_page(service_workers="block")
     yield BrowserApi(page, site)
     page.close()
 

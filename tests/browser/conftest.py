@@ -1,6 +1,5 @@
 """Pages of the built site that fail a test on a console error or a request to another origin."""
 
-import json
 import os
 import re
 from contextlib import ExitStack
@@ -82,7 +81,7 @@ def watching(faults, origins, expected_errors):
 
 
 @pytest.fixture
-def new_page(request, browser, default_python):
+def new_page(request, default_python):
     """Opens a blank page in an empty profile; `page.context.new_page()` gives a second tab.
 
     Takes Playwright's context options (locale, viewport, color_scheme, timezone_id,
@@ -95,7 +94,11 @@ def new_page(request, browser, default_python):
 
     A control that has just come under the pointer ignores taps for a moment, which a click would
     sit out. So that moment is skipped, unless `tap_guard=True`: use that to test quick taps.
+
+    Pixels are only filled in for the tests of a file that has the word "screenshot" in it.
     """
+    takes_pictures = "screenshot" in request.path.read_text(encoding="utf-8")
+    browser = request.getfixturevalue("browser" if takes_pictures else "blank_browser")
     faults = []
     cleanup = ExitStack()
 
@@ -120,7 +123,7 @@ def new_page(request, browser, default_python):
             open_tab = context.new_page
         else:
             profiles = request.getfixturevalue("profiles")
-            settings = json.dumps([python, tap_guard, options], sort_keys=True, default=str)
+            settings = repr([takes_pictures, python, tap_guard, sorted(options.items())])
             profile = profiles.take(settings, new_context)
             cleanup.callback(profiles.give_back, settings, profile, origins)
             context, open_tab = profile.context, profile.open_tab

@@ -65,38 +65,35 @@ def part(position, addresses, noted=None):
 
 def check_beat(position, step, beat, noted, supposed_value):
     """What a beat crosses out must follow from the tiles that it points to and the beats before."""
-    where = (str(position), str(beat.message))
     strip, places = beat.strip, beat.places
     if beat.ways:
-        assert sum(heap.size for heap in beat.ways.heaps) == count(position), where
+        assert sum(heap.size for heap in beat.ways.heaps) == count(position)
     elif places and not strip:
         for address in set(places.before) - set(places.after):
             there = noted | {
                 address: set(noted.get(address, [places.tile.value])) & {places.tile.value}
             }
-            assert count(part(position, {address, *beat.sources}, there)) == 0, where
+            assert count(part(position, {address, *beat.sources}, there)) == 0
     elif places:
-        assert (places.after, strip.after) == ((strip.address,), (places.tile.value,)), where
+        assert (places.after, strip.after) == ((strip.address,), (places.tile.value,))
     elif beat.cause == "what-if":
-        assert set(strip.before) - set(strip.after) == {supposed_value}, where
+        assert set(strip.before) - set(strip.after) == {supposed_value}
     elif beat.cause != "suppose":
         struck = set(strip.before) - set(strip.after)
-        assert struck or "no jokers" in str(beat.message), where
+        assert struck or "no jokers" in str(beat.message)
         tiles = {strip.address, *beat.sources}
-        assert count(part(position, tiles, noted | {strip.address: struck})) == 0, where
+        assert count(part(position, tiles, noted | {strip.address: struck})) == 0
     for address, limit in beat.limits:
         beyond = range(limit) if beat.cause == "left" else range(limit + 1, JOKER)
         beyond = set(beyond) & set(noted.get(address, beyond))
-        assert count(part(position, {address, *beat.sources}, noted | {address: beyond})) == 0, (
-            where
-        )
+        assert count(part(position, {address, *beat.sources}, noted | {address: beyond})) == 0
     if strip:
-        assert set(strip.before) >= set(noted.get(strip.address, values(position.jokers))), where
+        assert set(strip.before) >= set(noted.get(strip.address, values(position.jokers)))
     for words in map(Words, languages()):
         text = words.say(beat.message)
         spoken = set(re.findall(r"\b[A-Z]\b", text))
         assert "{" not in text
-        assert spoken <= {step.letters.get(address) for address in beat.tiles()}, where
+        assert spoken <= {step.letters.get(address) for address in beat.tiles()}
 
 
 def check_steps(position, steps, beats_from_rung=1):
@@ -116,7 +113,11 @@ def check_steps(position, steps, beats_from_rung=1):
             assert stuck or beat.cause != "what-if"
             known = supposed if beat.supposed else noted
             if step.technique.rung >= beats_from_rung:
-                check_beat(position, step, beat, known, value)
+                try:
+                    check_beat(position, step, beat, known, value)
+                except AssertionError as failure:
+                    failure.add_note(f"{position}: {beat.message}")
+                    raise
             if beat.strip:
                 known[beat.address] = beat.strip.after
             shown = beat.strip or beat.places

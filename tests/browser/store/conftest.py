@@ -88,8 +88,8 @@ def blank_site(blank_files):
 
 
 @pytest.fixture(scope="module")
-def warm_page(browser):
-    context = browser.new_context(timezone_id="Europe/Amsterdam")
+def warm_page(blank_browser):
+    context = blank_browser.new_context(timezone_id="Europe/Amsterdam")
     yield context.new_page()
     context.close()
 
