@@ -14,6 +14,7 @@ UNITS = 32
 _STEPS, _BATCH, _RATE = 4000, 512, 0.01
 _RIDGE = 4.0
 """On the whole data, so it matters less as there is more."""
+_RIDGE_TO_START = 100.0
 
 Floats = NDArray[np.float64]
 
@@ -23,8 +24,12 @@ def as_row(sample: Sample) -> list[float]:
     return [*chain.from_iterable(group for group in sample.ending if group), sample.winning]
 
 
-def fit_network(rounds: Sequence[tuple[Floats, float]], crowd: bool, seed: int) -> NetworkWeights:
-    """`rounds` has each round's rows, and how much each of them counts."""
+def fit_network(
+    rounds: Sequence[tuple[Floats, float]], crowd: bool, seed: int, start: NetworkWeights | None
+) -> NetworkWeights:
+    """`rounds` has each round's rows, and how much each of them counts. The weights are held
+    near those of `start`, or near zero."""
+    names = [n for group in GROUPS if crowd or group is not Crowd for n in feature_names(group)]
     rng = np.random.default_rng(seed)
     rows = np.concatenate([rows for rows, _ in rounds])
     counts = np.concatenate([np.full(len(rows), count) for rows, count in rounds])
@@ -33,6 +38,15 @@ def fit_network(rounds: Sequence[tuple[Floats, float]], crowd: bool, seed: int) 
 
     width = inputs.shape[1]
     flat = rng.normal(0, 0.1, (width + 2) * UNITS + 1)
+    anchor, ridge = np.zeros_like(flat), _RIDGE
+    if start:
+        first = np.array([start["inputs"][name] for name in names])
+        parts = (first * spread[:, None]).ravel(), start["biases"] + mean @ first, start["outputs"]
+        anchor, ridge = (
+            np.concatenate([*parts, [start["constant"]]]) / WEIGHT_SCALE,
+            _RIDGE_TO_START,
+        )
+        flat = anchor.copy()
     hidden, biases = flat[: width * UNITS].reshape(width, UNITS), flat[width * UNITS : -UNITS - 1]
     outputs, constant = flat[-UNITS - 1 : -1], flat[-1:]
     momentum, scale = np.zeros_like(flat), np.zeros_like(flat)
@@ -43,7 +57,7 @@ def fit_network(rounds: Sequence[tuple[Floats, float]], crowd: bool, seed: int) 
         error = (1 / (1 + np.exp(-(units @ outputs + constant))) - targets[batch]) / _BATCH
         back = np.outer(error, outputs) * (units > 0)
         slope = np.concatenate([(x.T @ back).ravel(), back.sum(0), error @ units, [error.sum()]])
-        slope += _RIDGE / counts.sum() * flat
+        slope += ridge / counts.sum() * (flat - anchor)
         momentum += 0.1 * (slope - momentum)
         scale += 0.002 * (slope * slope - scale)
         rate = _RATE * (1 - step / _STEPS) / (1 - 0.9**step)
@@ -52,7 +66,6 @@ def fit_network(rounds: Sequence[tuple[Floats, float]], crowd: bool, seed: int) 
     def whole(weights: Floats) -> list[int]:
         return [round(weight * WEIGHT_SCALE) for weight in weights.tolist()]
 
-    names = [n for group in GROUPS if crowd or group is not Crowd for n in feature_names(group)]
     return {
         "inputs": dict(zip(names, map(whole, hidden / spread[:, None]), strict=True)),
         "biases": whole(biases - (mean / spread) @ hidden),

@@ -53,14 +53,20 @@ def untrained() -> Weights:
     }
 
 
-def refit(weights: Weights, rounds: Sequence[Round], styles: Iterable[str] = PRIORS) -> Weights:
-    """New weights. What the rounds have no games for, and other styles than these, stay."""
+def refit(
+    weights: Weights,
+    rounds: Sequence[Round],
+    styles: Iterable[str] = PRIORS,
+    start: NetworkWeights | None = None,
+) -> Weights:
+    """New weights. What the rounds have no games for, and other styles than these, stay.
+    The network for duels is held near `start`, if given."""
 
     def network(rows_of: Callable[[Round], Floats], crowd: bool) -> NetworkWeights | None:
         faded = [
             (rows_of(r), FADE**age) for age, r in enumerate(reversed(rounds)) if len(rows_of(r))
         ]
-        return fit_network(faded, crowd, len(rounds)) if faded else None
+        return fit_network(faded, crowd, len(rounds), None if crowd else start) if faded else None
 
     recent = len(rounds) - _ROUNDS_READ
     seen = [
