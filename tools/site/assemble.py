@@ -124,9 +124,10 @@ def _page_scripts(page: Bundle, main: str) -> dict[str, list[str]]:
 
 
 def _words_by_page(page: Bundle, main: str, words: dict[str, Catalogue]) -> Files:
-    # A puzzle's explanations come after the first screen, and ask for their words as a page does.
+    # These come after the first screen, and ask for their words as a page does.
     explaining = page.script_for("src/pages/puzzles/explaining/Explanations.tsx")
-    scripts = _lazy_pages(page) | {"explaining": explaining}
+    decision = page.script_for("src/pages/puzzles/kinds/decision.tsx")
+    scripts = _lazy_pages(page) | {"explaining": explaining, "decision": decision}
     pages = {route: page.code_of(path, page.needed_by(main)) for route, path in scripts.items()}
     return word_files(words, page.code_of(main, scripts.values()), pages)
 

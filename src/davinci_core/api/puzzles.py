@@ -7,10 +7,12 @@ from random import Random
 from typing import TYPE_CHECKING, Literal, NotRequired, TypeAlias, TypedDict
 
 from davinci_core.api.board import ChanceData, Letter, chances_data, letter
+from davinci_core.api.decisions import decision_details
 from davinci_core.api.steps import StepData, step_data
 from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import Handlers
 from davinci_core.puzzles.kinds import KINDS, read_puzzle
+from davinci_core.puzzles.kinds.decision import DecisionPuzzle
 from davinci_core.puzzles.mysteries.mystery import ANIMALS
 from davinci_core.puzzles.puzzle import Outcome, Puzzle
 from davinci_core.rules.tiles import Colour, values
@@ -150,7 +152,9 @@ def puzzle_data(puzzle: Puzzle, words: Words) -> PuzzleData:
     }
     if seating := puzzle.seating:
         data["seating"] = _seating(seating.seats, seating.you)
-    if puzzle.details_shape:
+    if isinstance(puzzle, DecisionPuzzle):
+        data["details"] = decision_details(puzzle, words)
+    elif puzzle.details_shape:
         data["details"] = puzzle.details(words)
     return data
 

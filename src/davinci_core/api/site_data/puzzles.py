@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import TypedDict
 
+from davinci_core.api.decisions import DecisionDetails
 from davinci_core.api.puzzles import KindName, LevelName, PuzzleData, PuzzleRequest, puzzle_data
 from davinci_core.puzzles.kinds import DAILY_LEVELS, KINDS
 from davinci_core.puzzles.library.library import Library, daily_folder
@@ -78,6 +79,7 @@ SHAPES = (
     PuzzleIndex,
     Repeats,
     DailyTexts,
+    DecisionDetails,
     *(kind.details_shape for kind in KINDS.values() if kind.details_shape),
 )
 

@@ -4,6 +4,7 @@ from davinci_core import counting
 from davinci_core.errors import DavinciError
 from davinci_core.puzzles.kinds.counted import kind_of
 from davinci_core.puzzles.kinds.crack import Crack
+from davinci_core.puzzles.kinds.decision import DecisionPuzzle
 from davinci_core.puzzles.kinds.mystery import MysteryPuzzle
 from davinci_core.puzzles.kinds.odds import BestOdds
 from davinci_core.puzzles.kinds.sure import Sure
@@ -11,7 +12,7 @@ from davinci_core.puzzles.puzzle import Puzzle
 from davinci_core.rules.position import Position
 from davinci_core.words import Message
 
-_IN_ORDER: tuple[type[Puzzle], ...] = (MysteryPuzzle, Crack, Sure, BestOdds)
+_IN_ORDER: tuple[type[Puzzle], ...] = (MysteryPuzzle, Crack, Sure, BestOdds, DecisionPuzzle)
 """A day's puzzles come in this order too."""
 
 KINDS = {kind.kind: kind for kind in _IN_ORDER}

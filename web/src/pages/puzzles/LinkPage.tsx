@@ -3,7 +3,7 @@
 import { useReply } from "../../core/useReply";
 import { Waiting } from "../../core/Waiting";
 import type { PuzzleData } from "../../generated/api";
-import type { PageProps } from "../../router";
+import { link, type PageProps } from "../../router";
 import { type Origin, readRetry } from "../../shared/retry";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { Icon } from "../../ui/Icon";
@@ -17,12 +17,13 @@ import { sortName } from "./names";
 import { PracticeButton } from "./PracticeButton";
 import { PresentLink } from "./PresentLink";
 import { Puzzle } from "./Puzzle";
-import { handedOut, linkTo } from "./practice";
+import { handedOut, linkTo, PRACTICE_KINDS } from "./practice";
 
 function Linked({ attempt, back }: { attempt: Attempt; back?: string }) {
   const { puzzle } = attempt;
   const title = t("puzzles.linked", { sort: sortName(puzzle) });
   const hash = linkTo(puzzle);
+  const endless = PRACTICE_KINDS.some((kind) => kind === puzzle.kind);
   return (
     <Puzzle
       attempt={attempt}
@@ -37,16 +38,20 @@ function Linked({ attempt, back }: { attempt: Attempt; back?: string }) {
               {t("puzzles.back")}
             </a>
           ) : (
-            <PracticeButton sort={puzzle} class="small quiet puzzle-another">
-              {t("puzzles.another")}
-              <Icon name="right" />
-            </PracticeButton>
+            endless && (
+              <PracticeButton sort={puzzle} class="small quiet puzzle-another">
+                {t("puzzles.another")}
+                <Icon name="right" />
+              </PracticeButton>
+            )
           )}
         </>
       }
       next={
         back ? (
           <NextLink href={back} label={t("puzzles.to_review")} />
+        ) : !endless ? (
+          <NextLink href={link("puzzles")} label={t("puzzles.more")} />
         ) : (
           <PracticeButton sort={puzzle} class="primary" focusHome={2}>
             {t("puzzles.next")}

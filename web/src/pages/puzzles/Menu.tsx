@@ -19,10 +19,16 @@ interface Props extends Pick<Setting, "about" | "extras"> {
 
 /**
  * All that a puzzle's screen needs for its menu: `stage` is for its `Stage`, `keysList` goes in
- * the table, and `keysButton` may be shown once more.
+ * the table, and `keysButton` may be shown once more. A kind in which no tile is picked gives
+ * its `ownKeys`.
  */
-export function useMenu(props: ScreenProps, onRestart: () => void, rules: ComponentChildren) {
-  const { button, list } = usePuzzleShortcuts(props.attempt);
+export function useMenu(
+  props: ScreenProps,
+  onRestart: () => void,
+  rules: ComponentChildren,
+  ownKeys?: [string, string][],
+) {
+  const { button, list } = usePuzzleShortcuts(props.attempt, ownKeys);
   const notes = (
     <Menu {...props} keysButton={button} onRestart={onRestart}>
       {rules}
@@ -32,8 +38,8 @@ export function useMenu(props: ScreenProps, onRestart: () => void, rules: Compon
   return { stage: { notes, notesButton }, keysButton: button, keysList: list };
 }
 
-function usePuzzleShortcuts({ rules, offersHints }: Attempt) {
-  const keys: [string, string][] = [
+function usePuzzleShortcuts({ rules, offersHints }: Attempt, ownKeys?: [string, string][]) {
+  const keys: [string, string][] = ownKeys ?? [
     ["P", t("puzzles.keys.pencil")],
     ["Backspace", t("puzzles.erase")],
     ["U", t("puzzles.undo")],
@@ -43,7 +49,7 @@ function usePuzzleShortcuts({ rules, offersHints }: Attempt) {
     ["Esc", t("puzzles.keys.escape")],
   ];
   const unused = [rules.atOnce && "C", !offersHints && "H"];
-  return useShortcuts({ keys: keys.filter(([key]) => !unused.includes(key)) });
+  return useShortcuts({ keys: keys.filter(([key]) => !unused.includes(key)), board: !ownKeys });
 }
 
 function Menu({ attempt, about, extras, keysButton, onRestart, children }: Props) {

@@ -11,14 +11,15 @@ import { Loaded } from "../../ui/Loaded";
 import { useTitle } from "../../ui/title";
 import { t } from "../../words/words";
 import { Archive } from "./Archive";
-import { inLanguage, KINDS, type Kind, type Level, loadIndex } from "./library";
+import { inLanguage, type Level, loadIndex } from "./library";
 import { PackPage, PackPuzzle, standings } from "./Pack";
 import { PracticeButton } from "./PracticeButton";
+import { PRACTICE_KINDS, type PracticeKind } from "./practice";
 import { Pips } from "./Series";
 import "./library.css";
 
 /** The choice outlasts the page, so that going back finds it as it was. */
-const kind = signal<Kind>("mystery");
+const kind = signal<PracticeKind>("mystery");
 const level = signal<Level>("easy");
 
 function Practice() {
@@ -31,7 +32,7 @@ function Practice() {
       <Choice
         small
         legend={t("puzzles.practice.kind")}
-        options={KINDS.map((value) => ({ value, label: t(`puzzles.kind.${value}`) }))}
+        options={PRACTICE_KINDS.map((value) => ({ value, label: t(`puzzles.kind.${value}`) }))}
         value={kind.value}
         onChange={(value) => (kind.value = value)}
       />

@@ -2,14 +2,28 @@
 
 import { ask } from "../../core/requests";
 import type { PuzzleData } from "../../generated/api";
-import { DAILY_LEVELS } from "../../generated/constants";
+import { DAILY_LEVELS, PUZZLE_KINDS } from "../../generated/constants";
 import { link } from "../../router";
 import { loadPuzzles, localDate } from "../../store";
 import { language } from "../../words/words";
-import { addDays, daysBetween, type Level, loadIndex, loadTenDays } from "./library";
+import {
+  addDays,
+  daysBetween,
+  KINDS,
+  type Kind,
+  type Level,
+  loadIndex,
+  loadTenDays,
+} from "./library";
 import { detailsOf } from "./mystery/mystery";
 
 export type Sort = Pick<PuzzleData, "kind" | "level">;
+
+/** A decision can't be made while a player waits, so it has no levels to practise at. */
+export type PracticeKind = Exclude<Kind, "decision">;
+export const PRACTICE_KINDS = KINDS.filter(
+  (kind) => PUZZLE_KINDS[kind].levels.length > 0,
+) as PracticeKind[];
 
 interface Order {
   made: Promise<PuzzleData>;

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import type { PuzzleData } from "../../../generated/api";
+import { loadWordsOf } from "../../../words/words";
 import type { Attempt } from "../attempt";
 import type { Kind } from "../library";
 import type { Entries, Outcome } from "../outcomes";
@@ -48,6 +49,8 @@ const KINDS: Record<Kind, () => PageKind | Promise<PageKind>> = {
   crack: async () => (await import("./crack")).crack,
   sure: async () => (await import("./sure")).sure,
   odds: async () => (await import("./odds")).odds,
+  decision: async () =>
+    (await Promise.all([import("./decision"), loadWordsOf("decision")]))[0].decision,
 };
 
 export async function loadKind(kind: Kind): Promise<PageKind> {

@@ -10,16 +10,9 @@ import { Check, Choice } from "../../../../ui/Choice";
 import { Dialog } from "../../../../ui/Dialog";
 import { Loaded } from "../../../../ui/Loaded";
 import { t } from "../../../../words/words";
-import {
-  inLanguage,
-  isDay,
-  KINDS,
-  type Kind,
-  type Level,
-  loadIndex,
-  loadPack,
-} from "../../library";
+import { inLanguage, isDay, type Level, loadIndex, loadPack } from "../../library";
 import { sortName } from "../../names";
+import { PRACTICE_KINDS, type PracticeKind } from "../../practice";
 import { useAction } from "../../set/useAction";
 import { loadSheet } from "../../worksheet/sheets";
 import { DayField, Select } from "../parts";
@@ -33,7 +26,7 @@ const COUNTS = [1, 2, 3, 4, 6];
 /** The choices outlast the dialog, as a teacher often wants more of the same. */
 const source = signal<(typeof SOURCES)[number]>("idea");
 const packId = signal("");
-const kind = signal<Kind>("mystery");
+const kind = signal<PracticeKind>("mystery");
 const level = signal<IdeaLevel>("easy");
 const count = signal(4);
 
@@ -83,7 +76,7 @@ function Generated(props: Props) {
       <Choice
         small
         legend={t("puzzles.practice.kind")}
-        options={KINDS.map((value) => ({ value, label: t(`puzzles.kind.${value}`) }))}
+        options={PRACTICE_KINDS.map((value) => ({ value, label: t(`puzzles.kind.${value}`) }))}
         value={kind.value}
         onChange={(value) => (kind.value = value)}
       />
