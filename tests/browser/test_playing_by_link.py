@@ -62,6 +62,7 @@ def test_two_people_in_two_profiles_play_to_the_end_and_start_a_rematch(new_page
     ben.page.go_back()
     ben.button("Rematch").click()
     expect(ben.game).to_have_attribute("data-task", "draw")
+    expect(ben.dock).to_contain_text("Score: Ben 0 · Anna 1")
     again = match_in(ben.page.url)
     assert (again.seats, again.link.score) == ((Seat("Ben"), Seat("Anna")), (0, 1))
 
@@ -82,12 +83,12 @@ def test_three_seats_with_a_bot_and_jokers(new_page, site):
     assert other.task() == "over"
 
 
-def test_a_game_in_which_every_link_is_opened_in_a_fresh_profile(new_page, site, axe):
+def test_a_game_in_which_every_link_is_opened_in_a_fresh_profile(new_page, site):
     friend = Friend(new_page(), "Anna")
     friend.start(site, [MARKUP])
     link = friend.take_turn(hits=0)
     while not (match := match_in(link)).over:
-        friend.page.context.close()
+        friend.page.close()
         friend = Friend(new_page(), match.seats[match.actor].name)
         assert friend.open(link)
         link = friend.take_turn(hits=2)

@@ -50,5 +50,5 @@ def test_a_friend_plays_the_same_deal_and_both_see_the_games_side_by_side(new_pa
 
     anna.page.goto(ben.locator("[data-link]").get_attribute("data-link"))
     expect(anna.page.locator("[data-result=won]")).to_contain_text("You did better")
-    anna.page.get_by_role("link", name="Review Your friend’s game").click()
+    anna.page.get_by_role("link", name="Review their game").click()
     expect(anna.page.locator(".board")).to_contain_text("Your friend")

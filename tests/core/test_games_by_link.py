@@ -173,6 +173,15 @@ def test_taking_a_seat_replays_what_happened_since_its_last_turn():
     assert screen["task"] == "draw"
 
 
+def test_taking_and_leaving_a_seat_never_lowers_the_step_by_which_copies_are_merged():
+    matches = [sent(game(f"{ANNA_MISSES}; {BEN_MISSES}"))]
+    for seat in (1, None, 0, 1):
+        matches.append(by_link.take_seat(matches[-1], seat))
+    steps = [match.step for match in matches]
+    assert steps == sorted(steps)
+    assert matches[1].step < game(f"{ANNA_MISSES}; {BEN_MISSES}; draw W").step
+
+
 def test_the_sender_waits_and_cannot_play_the_friend_s_turn():
     match = game(ANNA_MISSES)
     assert (look(match)["task"], look(match)["viewer"]) == ("send", 0)

@@ -70,7 +70,8 @@ def take_seat(match: Match, seat: int | None) -> Match:
     if seat is not None and seat not in match.people:
         raise illegal("not_yours")
     unseen = 0 if seat is None else len(match.moves) - after_last_move(match, seat)
-    return match._replace(link=ByLink(link.score, seat, unseen, link.restarts + 1))
+    restarts = link.restarts + (link.seat is not None)
+    return match._replace(link=ByLink(link.score, seat, unseen, restarts))
 
 
 def standing(known: Match, arrived: Match) -> Standing:
@@ -96,8 +97,8 @@ def catch_up(known: Match, arrived: Match) -> Match:
 
 def follow(known: Match, arrived: Match) -> Match:
     """Give up the known course of the game for that of a link which contradicts it."""
-    link = link_of(known)._replace(score=link_of(arrived).score)
-    seat = link.seat if known.seats == arrived.seats else None
+    link = link_of(arrived)._replace(restarts=link_of(known).restarts + 1)
+    seat = link_of(known).seat if known.seats == arrived.seats else None
     return take_seat(arrived._replace(seed=known.seed, link=link), seat)
 
 

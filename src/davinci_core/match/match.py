@@ -112,7 +112,8 @@ class Match(NamedTuple):
         """Grows with everything that happens, so that a stale action can be told from a new one."""
         step = self.ready + len(self.moves) + (self.resigned is not None)
         if self.link:
-            step += len(self.moves) - self.unseen + self.link.restarts * _STEPS_PER_RESTART
+            seen = 0 if self.link.seat is None else len(self.moves) - self.unseen
+            step += seen + self.link.restarts * _STEPS_PER_RESTART
         return step
 
     @property

@@ -7,6 +7,7 @@ import { Refused } from "../../ui/Say";
 import { t } from "../../words/words";
 import { ToBeat } from "./challenge/Challenge";
 import { Ending, verdict } from "./Ending";
+import { Score } from "./friend/Score";
 import { OlderLinkNote, Sending } from "./friend/Sending";
 import { otherGames } from "./GamesUnderWay";
 import { Guessing, type GuessingProps } from "./Guessing";
@@ -71,6 +72,7 @@ export function Dock(props: GuessingProps) {
   return (
     <>
       <OlderLinkNote game={game} />
+      {game.origin === "link" && screen.log.length === 0 && <Score game={game} screen={screen} />}
       {news && <News screen={screen} />}
       {coach.hint ?? (
         <p class="say">

@@ -97,7 +97,7 @@ export function GameTable({ game }: { game: Game }) {
       {screen.task !== "handover" ? (
         <Playing game={game} screen={screen} match={match} />
       ) : game.origin === "link" ? (
-        <TakeSeat screen={screen} onSit={(sit) => match.act({ sit })} />
+        <TakeSeat game={game} screen={screen} onSit={(sit) => match.act({ sit })} />
       ) : (
         <Handover key={screen.actor} screen={screen} onTake={match.takeDevice} />
       )}

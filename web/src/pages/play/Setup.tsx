@@ -23,11 +23,10 @@ const FIRST: Seating = {
 
 /** Until Python is there to number those that read the same, the names stand as they are. */
 function useNames(seats: Seat[]): string[] {
-  const { reply } = useReply("play.names", { seats });
+  const { latest, error } = useReply("play.names", { seats });
+  if (latest && !error) return latest.names;
   const unnamed = t(seats.filter(({ bot }) => !bot).length > 1 ? "setup.player" : "setup.someone");
-  return (
-    reply?.names ?? seats.map(({ name, bot }) => (bot ? botName(bot) : name.trim() || unnamed))
-  );
+  return seats.map(({ name, bot }) => (bot ? botName(bot) : name.trim() || unnamed));
 }
 
 export function Setup() {

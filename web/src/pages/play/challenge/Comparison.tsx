@@ -24,7 +24,7 @@ interface Props {
 export function Comparison({ compared: { verdict, result, games }, children }: Props) {
   return (
     <div class="comparison stack" data-result={result}>
-      <p class="notice good">{verdict}</p>
+      <p class={result === "won" ? "notice good" : "notice"}>{verdict}</p>
       <table>
         <thead>
           <tr>
@@ -49,13 +49,13 @@ export function Comparison({ compared: { verdict, result, games }, children }: P
       </table>
       {children}
       <div class="compared-games">
-        {games.map(({ name, record, seats, resigned, log }, side) => (
+        {games.map(({ record, seats, resigned, log }, side) => (
           <div key={side} class="card stack">
             <a
               class="button"
               href={side === 0 ? link("review", record) : reviewWithNames(record, seats, resigned)}
             >
-              {t(side === 0 ? "challenge.review.own" : "challenge.review.other", { name })}
+              {t(side === 0 ? "challenge.review.own" : "challenge.review.other")}
             </a>
             <Turns lines={log} seats={seats} />
           </div>

@@ -11,7 +11,8 @@ import { Refused } from "../../../ui/Say";
 import { t } from "../../../words/words";
 import { changeGame } from "../games";
 import { giveUp } from "./games";
-import { Score, SendTurn } from "./Sending";
+import { Score } from "./Score";
+import { SendTurn } from "./Sending";
 
 interface Props {
   game: Game;
@@ -44,7 +45,7 @@ export function Options({ game, screen, open = false, close }: Props) {
   const reason = refused ?? error;
   return (
     <>
-      {turn && screen && <Score screen={screen} score={turn.score} />}
+      {screen && <Score game={game} screen={screen} />}
       {turn && !turn.to_play && <SendTurn turn={turn} label={t("friend.send.again")} />}
       {reason && <Refused reason={reason} />}
       <div class="game-menu">

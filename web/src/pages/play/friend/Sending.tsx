@@ -11,6 +11,7 @@ import { Refused } from "../../../ui/Say";
 import { t } from "../../../words/words";
 import { reviewWithNames } from "../games";
 import { openedByOlderLink, rematchByLink } from "./games";
+import { Score } from "./Score";
 import { peopleOf } from "./TakeSeat";
 import "./friend.css";
 
@@ -34,13 +35,6 @@ export function OlderLinkNote({ game: { id, step } }: { game: Game }) {
   ) : null;
 }
 
-/** The wins so far, once there is one. */
-export function Score({ screen: { seats }, score }: { screen: Screen; score: number[] }) {
-  if (!score.some(Boolean)) return null;
-  const parts = seats.map(({ name }, seat) => t("friend.wins", { name, wins: score[seat] ?? 0 }));
-  return <p class="score small">{t("friend.score", { score: parts.join(" · ") })}</p>;
-}
-
 interface AfterProps {
   game: Game;
   screen: Screen;
@@ -61,7 +55,7 @@ export function AfterGameByLink({ game, screen, ending }: AfterProps) {
   };
   return (
     <>
-      <Score screen={screen} score={turn.score} />
+      <Score game={game} screen={screen} />
       {turn.to_send && (
         <div class="turn-sending">
           <SendTurn turn={turn} label={t("friend.send.end")} />

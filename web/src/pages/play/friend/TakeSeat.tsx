@@ -2,15 +2,23 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import type { Screen } from "../../../generated/api";
+import type { Game } from "../../../store";
 import { Portrait } from "../../../ui/Portrait";
 import { list, t } from "../../../words/words";
+import { Score } from "./Score";
 
 /** The seats of the people at the table, each with its name. */
 export function peopleOf({ seats }: Screen): { seat: number; name: string }[] {
   return seats.flatMap(({ name, bot }, seat) => (bot ? [] : [{ seat, name }]));
 }
 
-export function TakeSeat({ screen, onSit }: { screen: Screen; onSit: (seat: number) => void }) {
+interface Props {
+  game: Game;
+  screen: Screen;
+  onSit: (seat: number) => void;
+}
+
+export function TakeSeat({ game, screen, onSit }: Props) {
   const { seats, actor, jokers, log } = screen;
   const heading = useRef<HTMLHeadingElement>(null);
   // Not the button: one Enter too many would show somebody else's tiles.
@@ -29,6 +37,7 @@ export function TakeSeat({ screen, onSit }: { screen: Screen; onSit: (seat: numb
         {t("friend.whose_turn", { name: seats[actor]?.name ?? "" })}
       </h1>
       <p>{t(jokers ? "friend.table.jokers" : "friend.table", { names })}</p>
+      <Score game={game} screen={screen} />
       {expected && (
         <button type="button" class="button primary" data-primary onClick={() => onSit(actor)}>
           {t("play.handover.take", { name: expected.name })}
