@@ -19,13 +19,29 @@ from davinci_core.rules.table import Phase, Table
 EXPLORATION = 0.08
 """How often a pupil tries a move that it thinks worse."""
 SEARCHED_DRAWS = 0.2
-TRACE = 0.7
+TRACE = 0.75
 """How much of a later surprise is put down to an earlier turn: the lambda of TD learning."""
 
 
 class Sample(NamedTuple):
     ending: Ending
     winning: float
+    """The target, if the pupil's guesses hit as often as it expects."""
+    at_stake: float
+    """How much of that target rides on them."""
+
+
+class Luck(NamedTuple):
+    """The winning chance that one guess's outcome gave above its expectation, and how much of it
+    was at stake."""
+
+    gained: float
+    at_stake: float
+
+    @classmethod
+    def of(cls, guess: Valued, hit: bool) -> "Luck":
+        swing = guess.if_hit - guess.if_ended
+        return cls((hit - guess.hit) * swing, guess.hit * (1 - guess.hit) * swing)
 
 
 class Choice(NamedTuple):
@@ -38,6 +54,7 @@ class Choice(NamedTuple):
 
 class Lessons(NamedTuple):
     samples: list[Sample]
+    luck: list[Luck]
     guesses: list[Observation]
     habits: Habits
 
@@ -70,7 +87,7 @@ def play(game: Game, bots: Sequence[Bot], styles: Sequence[str | None], model: M
     """`styles` names the style that each seat is an example of, if any."""
     while game.winner is None:
         game = game.play(bots[game.turn].move(game.view(game.turn)))
-    table, found = game.table, Lessons([], [], [])
+    table, found = game.table, Lessons([], [], [], [])
     for number, (before, event) in enumerate(zip(table.history(), table.events, strict=False)):
         bot, style = bots[event.seat], styles[event.seat]
         if isinstance(bot, Pupil):
@@ -84,13 +101,16 @@ def play(game: Game, bots: Sequence[Bot], styles: Sequence[str | None], model: M
     for seat, bot in enumerate(bots):
         if isinstance(bot, Pupil):
             found.samples.extend(_samples(bot.choices, table, seat))
+            found.luck.extend(
+                Luck.of(c.chosen, table.events[n].hit) for n, c in bot.choices.items()
+            )
     return found
 
 
 def _samples(choices: Mapping[int, Choice], table: Table, seat: int) -> list[Sample]:
     """Each ending is credited with what the seat's later decisions expected, corrected by how
     wrong they proved. The luck of its own draws and guesses is left out."""
-    samples, winning = [], float(table.winner == seat)
+    samples, winning, at_stake = [], float(table.winner == seat), 0.0
     for number, (best, chosen, _, draws) in reversed(list(choices.items())):
         event = table.events[number]
         if draws:
@@ -100,6 +120,8 @@ def _samples(choices: Mapping[int, Choice], table: Table, seat: int) -> list[Sam
             winning += best - chosen.if_hit
         else:
             if chosen.ending:
-                samples.append(Sample(chosen.ending, winning))
+                samples.append(Sample(chosen.ending, winning, at_stake))
             winning = best + TRACE * (winning - chosen.if_ended)
+            at_stake *= TRACE
+        at_stake += Luck.of(chosen, event.hit).at_stake
     return samples

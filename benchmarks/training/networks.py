@@ -19,9 +19,10 @@ _RIDGE_TO_START = 100.0
 Floats = NDArray[np.float64]
 
 
-def as_row(sample: Sample) -> list[float]:
-    """The features, and last the target."""
-    return [*chain.from_iterable(group for group in sample.ending if group), sample.winning]
+def as_row(sample: Sample, luck: float) -> list[float]:
+    """The features, and last the target. `luck` is what guesses gained for each unit at stake."""
+    features = chain.from_iterable(group for group in sample.ending if group)
+    return [*features, sample.winning + luck * sample.at_stake]
 
 
 def fit_network(

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Sequence
+from math import fsum
 from typing import NamedTuple
 
 import numpy as np
@@ -30,9 +31,12 @@ class Round(NamedTuple):
     def of(cls, games: Iterable[Lessons]) -> "Round":
         games = list(games)
         samples = [sample for game in games for sample in game.samples]
+        # Luck that a whole round shares is no luck, but a fault of the reading. It stays in.
+        guesses = [luck for game in games for luck in game.luck]
+        luck = fsum(g.gained for g in guesses) / (fsum(g.at_stake for g in guesses) or 1)
         return cls(
-            np.array([as_row(sample) for sample in samples if not sample.ending.crowd]),
-            np.array([as_row(sample) for sample in samples if sample.ending.crowd]),
+            np.array([as_row(sample, luck) for sample in samples if not sample.ending.crowd]),
+            np.array([as_row(sample, luck) for sample in samples if sample.ending.crowd]),
             [guess for game in games for guess in game.guesses],
             [habit for game in games for habit in game.habits],
         )

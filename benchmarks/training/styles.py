@@ -31,8 +31,11 @@ KINDS = ("duel opening", "duel again", "crowd opening", "crowd again")
 _LEAST_SHARE = 0.004
 """Of every method in every style, so that a style survives a move that doesn't fit it."""
 _LEAST_HABIT = 0.02
+_CHAMPION_UNREAD = 0.2
+"""This share of the champion's guesses is taken to give nothing away. It picks those that mislead
+its own reading, so a reading that fits its guesses on average would still trust them too much."""
 
-_ANY = Public(Guess(Address(0, 0), 0), 0, 0.0, 0.0, False)
+_ANY = Public(Guess(Address(0, 0), 0), 0, 0.0, 0.0, 0.0, False)
 TRAITS = [*chance_traits(0), *public_traits(_ANY), *bluff_traits(_ANY)]
 
 Floats = NDArray[np.float64]
@@ -98,7 +101,9 @@ def fit_appeal(seen: Sequence[Observation], start: dict[str, float]) -> dict[str
     return {name: round(float(weight), 3) for name, weight in zip(TRAITS, weights, strict=True)}
 
 
-def fit_methods(seen: Sequence[Observation], appeal: dict[str, float]) -> list[float]:
+def fit_methods(
+    seen: Sequence[Observation], appeal: dict[str, float], unread: float
+) -> list[float]:
     """The mix of methods that best explains one style's guesses, by expectation-maximisation."""
     shares = np.full(len(Methods._fields), 1 / len(Methods._fields))
     if seen := [o for o in seen if len(o.traits)]:
@@ -107,8 +112,9 @@ def fit_methods(seen: Sequence[Observation], appeal: dict[str, float]) -> list[f
         chances[:, 0] = planning * [o.chosen is not None for o in seen]
         for _ in range(150):
             joint = chances * shares
-            shares = ((joint / joint.sum(1, keepdims=True)).sum(0) + 0.2) / (len(seen) + 1.2)
-    shares = np.maximum(shares, _LEAST_SHARE)
+            shares = ((joint / joint.sum(1, keepdims=True)).sum(0) + 0.2) / (len(seen) + 1.4)
+    shares = np.maximum(shares * (1 - unread), _LEAST_SHARE)
+    shares[Methods._fields.index("public")] += unread
     return [round(float(share), 4) for share in shares / shares.sum()]
 
 
@@ -120,9 +126,12 @@ def fit_style(
         return round(min(max((sum(kept) + 1) / (len(kept) + 2), _LEAST_HABIT), 1 - _LEAST_HABIT), 3)
 
     own = [o for o in seen if o.style == name]
+    unread = _CHAMPION_UNREAD if name == "champion" else 0.0
     return {
         "prior": PRIORS[name],
         "goes_on": rate("goes_on"),
         "leading_colour": rate("leading_colour"),
-        "methods": {k: fit_methods([o for o in own if o.kind == k], appeal[k]) for k in KINDS},
+        "methods": {
+            k: fit_methods([o for o in own if o.kind == k], appeal[k], unread) for k in KINDS
+        },
     }

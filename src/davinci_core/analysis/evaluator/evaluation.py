@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from math import fsum
-from operator import mul
 
 from davinci_core.analysis.evaluator.features import Ending, Leak, Setting
 from davinci_core.analysis.evaluator.guessing import NAMED_DOUBT, Outlook, Situation, situation
@@ -202,7 +201,7 @@ class Evaluation:
         now = self._situation
         index = now.index.get(guess)
         true, *others = [
-            fsum(map(mul, self._own.styles, now.by_style(now.methods(outlook, index))))
+            now.by_style(now.methods(outlook, index))[0]
             for i, outlook in enumerate(self._outlooks)
             if i == 0 or rank not in outlook.hand
         ]

@@ -37,6 +37,8 @@ class Methods(NamedTuple):
     """Any that can hit."""
     bluffing: float
     """Any believable guess that names a tile of one's own."""
+    public: float
+    """One that looks likely to an onlooker, whatever the guesser holds: it gives nothing away."""
     anything: float
 
 
@@ -48,6 +50,8 @@ class Public(NamedTuple):
     chance: float
     held: float
     """The chance that the guesser has the named tile."""
+    secrecy: float
+    """How little is known of the guesser's row: the logarithm of its number of fillings."""
     outer: bool
     """Whether it aims at the first or the last tile of a row."""
 
@@ -63,6 +67,7 @@ def public_traits(public: Public) -> dict[str, float]:
         "public": public.chance,
         "publicly sure": public.chance > SURE,
         "held": public.held,
+        "held by secrecy": public.held * public.secrecy,
         "outer": public.outer,
     }
 
@@ -72,6 +77,7 @@ def bluff_traits(public: Public) -> dict[str, float]:
         "bluff": 1.0,
         "bluff: log public": log(public.chance + 0.02),
         "bluff: held": public.held,
+        "bluff: secrecy": public.secrecy,
     }
 
 
@@ -120,6 +126,7 @@ class Situation:
             r: [using.bit_count() / row.size for using in row.using] for r, row in fillings.items()
         }
         targets = [r for r in fillings if r != seat]
+        secrecy = log(fillings[seat].size)
         self._rows = rows
         self._crowd = len(targets) > 1
         self.kind = f"{'crowd' if self._crowd else 'duel'} {'opening' if opening else 'again'}"
@@ -139,13 +146,16 @@ class Situation:
                 guess = Guess(Address(r, places[column]), rank >> 1)
                 chance = room * having.bit_count() / row.size
                 outer = places[column] in (0, len(rows[r]) - 1)
-                self.options.append(Public(guess, rank, chance, held[seat][rank], outer))
+                self.options.append(Public(guess, rank, chance, held[seat][rank], secrecy, outer))
         self.index = {public.guess: i for i, public in enumerate(self.options)}
 
         weights = model.weights["appeal"][self.kind]
         self._by_chance = _appeal_by_chance(model, self.kind)
         self._honest_appeal = [_appeal(public_traits(p), weights) for p in self.options]
         self._bluff_appeal = [_appeal(bluff_traits(p), weights) for p in self.options]
+        cubes = [p.chance * p.chance * p.chance for p in self.options]
+        total = fsum(cubes)
+        self._public = [cube / total for cube in cubes]
         self._appeal_of_rank, self._options_of_rank = [0.0] * len(TILES), [0] * len(TILES)
         for public, appeal in zip(self.options, self._bluff_appeal, strict=True):
             self._appeal_of_rank[public.rank] += appeal
@@ -192,18 +202,21 @@ class Situation:
     def methods(self, outlook: Outlook, index: int | None) -> Methods:
         """For the guess with this index in `options`. None is one that nobody could believe."""
         hand, counted, trusted, _, appeal, total = outlook
-        if index is not None and self.options[index].rank in hand:
+        if index is None:
+            return Methods(0, 0, 0, 0, 0, 0, self._anything)
+        whatever = self._public[index], self._anything
+        if self.options[index].rank in hand:
             bluffs = sum(map(self._options_of_rank.__getitem__, hand))
-            return Methods(self._bluff_appeal[index] / total, 0, 0, 0, 1 / bluffs, self._anything)
-        if index is None or not counted[index]:
-            return Methods(0, 0, 0, 0, 0, self._anything)
+            return Methods(self._bluff_appeal[index] / total, 0, 0, 0, 1 / bluffs, *whatever)
+        if not counted[index]:
+            return Methods(0, 0, 0, 0, 0, *whatever)
         return Methods(
             appeal[index] / total,
             self._if_likeliest(counted, index),
             self._if_likeliest(trusted, index),
             1 / (len(counted) - counted.count(0)),
             0,
-            self._anything,
+            *whatever,
         )
 
     def _if_likeliest(self, chances: list[float], index: int) -> float:
@@ -212,8 +225,11 @@ class Situation:
 
     def by_style(self, methods: Methods) -> list[float]:
         """The chance of a guess for each of the model's styles."""
-        a, b, c, d, e, f = methods
-        return [a * u + b * v + c * w + d * x + e * y + f * z for u, v, w, x, y, z in self._mixes]
+        a, b, c, d, e, f, g = methods
+        return [
+            a * t + b * u + c * v + d * w + e * x + f * y + g * z
+            for t, u, v, w, x, y, z in self._mixes
+        ]
 
     def likelihoods(self, guess: Guess, hands: list[bytes]) -> list[list[float]]:
         """`by_style` for each hand. It is kept, since a past guess is read at every later move."""

@@ -28,6 +28,7 @@ class Weights(TypedDict):
     appeal: dict[str, dict[str, float]]
     """For each kind of guess, what draws a player who looks ahead to one: see `guessing`."""
     styles: dict[str, StyleWeights]
+    """The first is that of `champion`."""
 
 
 class Model:

@@ -66,7 +66,11 @@ def _prior(allowed: tuple[tuple[int, ...], ...], places: int) -> tuple[Weighed, 
 
 
 class OwnRow:
-    """The row of the seat to move, as an onlooker reads it from that seat's guesses."""
+    """The row of the seat to move, as an onlooker reads it from that seat's guesses.
+
+    The onlooker knows that the seat plays well. One who took it for a simple player could be fooled
+    at will, and the evaluator would come to count on that.
+    """
 
     def __init__(self, history: Sequence[Table], model: Model) -> None:
         self._table = table = history[-1]
@@ -75,15 +79,15 @@ class OwnRow:
         self._face_up = face_up_ranks(table.rows)
         self.truth = bytes(2 * (row[p].value or 0) + row[p].colour for p in self._places)
 
-        reader, places = SeatReader(history, table.turn, model), joker_places(row)
+        reader, places = SeatReader(history, table.turn, model, as_champion=True), joker_places(row)
         prior, total = _prior(public_ranks(row, self._face_up, table.jokers), places)
-        weighed, self.styles, evidence = reader.read(prior, _WEIGHINGS)
+        weighed, _, evidence = reader.read(prior, _WEIGHINGS)
         copies = shares(list(weighed.values()), _ENTRIES)
         self.fillings = Fillings(list(weighed), copies)
         self.entries = [
             filling for filling, n in zip(weighed, copies, strict=True) for _ in range(n)
         ]
-        likelihood = fsum(chances[0] for chances in reader.likelihoods([self.truth]))
+        likelihood = reader.likelihoods([self.truth])[0][0]
         share = joker_weights(places, [self.truth])[0] / total
         self._true_weight = _ENTRIES * share * likelihood / evidence
 

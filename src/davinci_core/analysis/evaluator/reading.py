@@ -40,9 +40,12 @@ class RowReading(NamedTuple):
 class SeatReader:
     """Reads a seat from what it did in public. The seat may be the reader's own."""
 
-    def __init__(self, history: Sequence[Table], seat: int, model: Model) -> None:
+    def __init__(
+        self, history: Sequence[Table], seat: int, model: Model, *, as_champion: bool = False
+    ) -> None:
+        """`as_champion` allows only the model's first style, which is the evaluator's own."""
         self._table, self._seat, self._model = history[-1], seat, model
-        styles = model.weights["styles"].values()
+        styles = list(model.weights["styles"].values())[: 1 if as_champion else None]
         self._styles = [style["prior"] for style in styles]
         guesses = []
         for before, event in zip(history, self._table.events, strict=False):
@@ -82,7 +85,7 @@ class SeatReader:
             by_hand = situation(before, self._model).likelihoods(guess, hands)
             found = [
                 list(map(mul, so_far, chances))
-                for so_far, chances in zip(found, zip(*by_hand, strict=True), strict=True)
+                for so_far, chances in zip(found, zip(*by_hand, strict=True), strict=False)
             ]
         return found
 
