@@ -29,6 +29,9 @@ _NEXT_GROUP = re.compile(r"[ -]{1,3}[0-9a-z]+")
 _LOOKS_LIKE_A_CODE = re.compile(
     r"(?=[a-z-]*[0-9])(?=[0-9-]*[a-z])[0-9a-z]{3,5}(-[0-9a-z]{3,6}){2,}(?![0-9a-z])"
 )
+_RUN_OF_GROUPS = re.compile(
+    r"[0-9a-z]{12,80}|[0-9a-z]{3,6}([ -]{1,3}[0-9a-z]{3,6}(?![0-9a-z])){2,14}"
+)
 _SHORTEST, _LONGEST = 9, 80
 _TIME_OR_NUMBERING = re.compile(
     r"^[\d\s\[/.,-]{0,20}\d:\d\d(:\d\d)?(\s*[ap]\.?m\.?(?!\w))?([\d\s/.,-]{0,20}\]|\s+-)?"
@@ -54,8 +57,9 @@ def find_results(text: str, set_id: str) -> Iterator[Named]:
     """All that is a result's code or looks like one, with the name that goes with it."""
     if len(text) > TEXT_LIMIT:
         raise DavinciError(Message("notation.too_long", length=len(text), limit=TEXT_LIMIT))
+    head = _near(head_of(set_id))
     for line in Text.of(text, TEXT_LIMIT).find_all(r"[^\n]+"):
-        spans = list(_codes_in(line.plain, head_of(set_id)))
+        spans = list(_codes_in(line.plain, head))
         links = {link.start(3): link for link in _LINK.finditer(line.plain)}
         before = 0
         for start, end in spans:
@@ -69,7 +73,7 @@ def find_results(text: str, set_id: str) -> Iterator[Named]:
             before = end
 
 
-def _codes_in(line: str, head: str) -> Iterator[tuple[int, int]]:
+def _codes_in(line: str, head: re.Pattern[str]) -> Iterator[tuple[int, int]]:
     spans = {link.span(3) for link in _LINK.finditer(line)}
     line = _LINK.sub(lambda link: "#" * len(link[0]), line)
     end = 0
@@ -80,14 +84,18 @@ def _codes_in(line: str, head: str) -> Iterator[tuple[int, int]]:
             end = sound
         elif shaped := _LOOKS_LIKE_A_CODE.match(line, word.start(), word.start() + _LONGEST):
             end = shaped.end()
-        elif word[0].startswith(head):
-            end = word.end()
-            while (group := _NEXT_GROUP.match(line, end)) and end - word.start() < _LONGEST:
-                end = group.end()
+        elif head.match(word[0]) and (run := _RUN_OF_GROUPS.match(line, word.start())):
+            end = run.end()
         else:
             continue
         spans.add((word.start(), end))
     return iter(sorted(spans))
+
+
+def _near(head: str) -> re.Pattern[str]:
+    """The start of a set's codes, with at most one character wrong, missing or extra."""
+    near = (f"{head[:at]}.?{head[at + skip :]}" for at in range(len(head)) for skip in (0, 1))
+    return re.compile("|".join(near))
 
 
 def _end_of_sound_code(line: str, word: re.Match[str]) -> int | None:

@@ -1,0 +1,188 @@
+"""Sets: their links and files, mirror images, and building a puzzle."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from davinci_core.cli import main
+from davinci_core.counting import count, odds
+from davinci_core.errors import DavinciError
+from davinci_core.puzzles.generating.variations import variation
+from davinci_core.puzzles.grading import grade
+from davinci_core.puzzles.kinds import read_puzzle
+from davinci_core.puzzles.library.files import NAME
+from davinci_core.puzzles.packs import read_pack
+from davinci_core.puzzles.sets.building import LaidTile, changed, lay_out, smallest_change
+from davinci_core.puzzles.sets.links import read_set, write_set
+from davinci_core.puzzles.sets.pack_files import FILE_LIMIT, read_file, write_file
+from davinci_core.puzzles.sets.puzzle_set import MOST_PUZZLES, PuzzleSet
+from davinci_core.rules.tiles import tile_set
+from tests.shipped import LIBRARY
+
+FILE = "title: Zoë’s café – één\nabout: “Think” first.\n\n1 crack B4 W? B5\n2 odds B8 B? B?\n"
+OF_EVERY_FORM = (
+    "crack jokers; W0 B5 B6 W?~7 B9 W11 / B0 W1 W2 B3 W5 W8 W? W9",
+    "sure B? W2 B3 W? B?~8 W8 / B0 W1 W5 B7 B9 / W4",
+    "odds B8 B? B?",
+    "crack B0 W0 B1 W1 B2 W2 B3 W3 B4 W? B5 W5 B6 W6",
+    (
+        "mystery W6 B? W9 B10 / W? B3 W? W? / W3 W? B? B8; start: unsure b c2; start: odd b4; "
+        "b4: gap a2 c3 1; a2: evens b 2; c3: lacks b 2; b1: sum b3 c2 15; "
+        "cast: owl squirrel sparrow; title: shrug b museum"
+    ),
+)
+PACKED = ("crack", "sure", "odds", "mystery")
+HANDED_OUT = (
+    "1kyYrAnxL9O2yplIEYuMSNOUqGlJ5rDHucFW2mPXIB9W7eMiOh0blIb93OKEs7hRO8SX6sPbEfb8hxMOfrXDYSZO45"
+    "6ysISRws5xT21Pb7NzIdGmxM5WceFEjsXmUGrzIJA9R2KqjZOjAKiGjPlDkr0y01EjsLu"
+)
+
+
+def lines(found):
+    return [f"{puzzle.kind} {puzzle.text}" for puzzle in found.puzzles]
+
+
+def set_of(*typed, title="T", notes="", hints=True):
+    return PuzzleSet.of(title, notes, hints, [read_puzzle(*one.split(" ", 1)) for one in typed])
+
+
+def test_a_link_that_was_handed_out_keeps_its_meaning_and_its_id():
+    found = read_set(HANDED_OUT)
+    assert (found.title, found.notes, found.hints) == ("Groep 7 · één", "🦉 <b>", False)
+    assert (lines(found), found.id) == (list(OF_EVERY_FORM), "set_33583e94b65890b9")
+
+
+def test_twelve_shipped_puzzles_come_back_whole_from_at_most_600_characters():
+    sundays = [p for p in LIBRARY.dailies.values() if p.kind == "mystery"][5::7]
+    dailies = list(LIBRARY.dailies.values())
+    dozens = [pack.puzzles[:12] for pack in LIBRARY.packs if pack.puzzles[0].kind in PACKED]
+    dozens += [sundays[:12], *(Random(seed).sample(dailies, 12) for seed in range(20))]
+    for puzzles in dozens:
+        found = PuzzleSet.of("Group 7, on Tuesday", "", True, puzzles)
+        assert len(code := write_set(found)) <= 600
+        assert lines(read_set(code)) == lines(found)
+
+
+def test_the_id_follows_from_all_the_content_and_is_no_pack_s_name():
+    one, other = OF_EVERY_FORM[:2]
+    same = [set_of(one, other), set_of(one.lower(), other, title=" T\n")]
+    others = [
+        set_of(other, one),
+        *(
+            set_of(one, other, **part)
+            for part in ({"title": "U"}, {"notes": "N"}, {"hints": False})
+        ),
+    ]
+    assert len({found.id for found in same}) == 1
+    assert len({found.id for found in [*same, *others]}) == 5
+    assert not NAME.fullmatch(same[0].id)
+
+
+def test_a_set_at_every_limit_has_a_link_and_one_past_a_limit_is_refused():
+    full = set_of(*[OF_EVERY_FORM[-1]] * MOST_PUZZLES, title="🦉" * 80, notes="語" * 600)
+    assert read_set(write_set(full)).id == full.id
+    with pytest.raises(DavinciError, match="at most 40 puzzles, and this has 41"):
+        set_of(*["crack B4 W? B5"] * 41)
+    with pytest.raises(DavinciError, match="601 characters"):
+        set_of("crack B4 W? B5", notes="n" * 601)
+
+
+def test_a_saved_set_is_a_pack_and_opens_as_the_same_set():
+    found = set_of(*OF_EVERY_FORM, title="# one: two", notes="a\nb\u2028c", hints=False)
+    text = write_file(found, "nl")
+    pack, faults = read_pack("mine", text)
+    assert (faults, pack.texts, lines(pack)) == (
+        [],
+        {"title": "# one: two", "about": "a b c"},
+        lines(found),
+    )
+    assert read_file(text.encode(), "mine")[0].id == found.id
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_a_file_from_notepad_or_word_opens_like_a_clean_one(encoding, ending):
+    typed = FILE.replace("title", "Title").replace("1 crack", "1.\tCrack").replace("2 ", "2)\xa0")
+    found, faults = read_file(typed.replace("\n", ending).encode(encoding), "mine")
+    assert (found.id, faults) == (read_file(FILE.encode(), "mine")[0].id, [])
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"PK\3\4\0\0word/document.xml", "Plain Text"),
+        (b"{\\rtf1 1 crack B4 W? B5}", "Plain Text"),
+        (b"title: Nothing yet", "at least one puzzle"),
+        (b" " * (FILE_LIMIT + 1), "longer than"),
+    ],
+    ids=["docx", "rtf", "empty", "long"],
+)
+def test_a_file_that_is_no_set_is_refused_with_its_cause(data, cause):
+    with pytest.raises(DavinciError, match=cause):
+        read_file(data, "mine")
+
+
+def test_the_command_names_each_bad_puzzle_and_links_the_rest(tmp_path, capsys):
+    path = tmp_path / "mine.txt"
+    path.write_text(FILE, encoding="utf-8")
+    assert main(["--language", "en", "puzzles", "link", str(path)]) == 0
+    clean = capsys.readouterr().out
+    assert lines(read_set(clean.strip().removeprefix("#/set/"))) == [
+        "crack B4 W? B5",
+        "odds B8 B? B?",
+    ]
+    bad = "3 crack B4 B? B5\n4 crack B4 W? B6\n5 crack B5 B4\ntitel: Typo\n"
+    path.write_text(FILE + bad, encoding="utf-8")
+    assert main(["--language", "en", "puzzles", "link", str(path)]) == 2
+    printed, complaints = capsys.readouterr()
+    assert printed == clean
+    for named in (
+        "Puzzle 3: This is not a puzzle",
+        "Puzzle 4: This table can’t",
+        "Puzzle 5",
+        "titel",
+    ):
+        assert named in complaints
+
+
+def test_a_mirror_image_is_as_hard_and_has_other_answers():
+    for pack in LIBRARY.packs:
+        for puzzle in pack.puzzles[::4] if pack.puzzles[0].kind in PACKED else ():
+            (twin := puzzle.mirrored()).check()
+            assert (twin.level, twin.mirrored().text) == (puzzle.level, puzzle.text)
+            assert count(twin.position) == count(puzzle.position)
+            own, other = (
+                sorted(value for _, value, outcome in one.outcomes() if outcome == "right")
+                for one in (puzzle, twin)
+            )
+            assert other == sorted(12 if value == 12 else 11 - value for value in own)
+
+
+def test_a_variation_is_a_new_puzzle_of_the_same_level_about_the_same_idea():
+    packs = {pack.id: pack for pack in LIBRARY.packs}
+    for name in ("seen", "misses", "groups", "what-if"):
+        model, ideas = packs[name].puzzles[4], packs[name].techniques
+        made = next(filter(None, (variation(model, ideas, Random(seed)) for seed in range(9))))
+        made.check()
+        assert made.identity != model.identity
+        assert list(made.pack_faults(ideas)) == []
+        assert grade(made.position).rung == grade(model.position).rung
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_smallest_change_leaves_one_solution_and_no_fewer_tiles_would(seed):
+    dice = Random(seed)
+    tiles = dice.sample(tile_set(False), dice.randint(6, 22))
+    hidden = dice.randint(1, 6)
+    laid = [LaidTile(tile, dice.randrange(3), place < hidden) for place, tile in enumerate(tiles)]
+    position, at = lay_out(laid)
+    answer = {address: at[address].value for address in position.hidden()}
+    changes = smallest_change(position, answer)
+    after = odds(changed(position, answer, changes))
+    assert after.arrangements == 1
+    assert after.tiles
+    assert after.certain().items() <= answer.items()
+    if touched := len({address for address, _ in changes}):
+        for fewer in combinations(answer.items(), touched - 1):
+            assert count(position.with_values(dict(fewer))) > 1
