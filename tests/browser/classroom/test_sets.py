@@ -187,3 +187,16 @@ def test_a_clicker_steps_through_a_set_and_a_lesson(page, site, axe):
     assert_readable_from_afar(page)
     page.keyboard.press("End")
     expect(page.locator(".say")).to_contain_text("More room means more ways.")
+
+
+def test_today_s_puzzle_downloads_nothing_of_the_class(new_page, site, site_files):
+    def has_class(paths):
+        marks = (b"class.hand_out", b"sets.result", b".presenter", b'"set.', b"Order and elim")
+        return {mark for mark in marks for path in paths if mark in site_files[path]}
+
+    page, fetched = new_page(python="off"), []
+    page.on("request", lambda sent: fetched.append(sent.url.removeprefix(site).split("#")[0]))
+    open_puzzle(page, site, "2026-12-25/mystery")
+    own = [path for path in fetched if path.startswith(("assets/", "data/"))]
+    assert any(path.endswith(".js") for path in own)
+    assert (has_class(own), len(has_class(site_files))) == (set(), 5)

@@ -13,10 +13,10 @@ from davinci_core.puzzles.kinds import KINDS, read_puzzle
 from davinci_core.puzzles.kinds.mystery import MysteryPuzzle
 from davinci_core.puzzles.mysteries.mystery import START
 from davinci_core.puzzles.puzzle import Puzzle
+from davinci_core.puzzles.sets.packing import pack_position, pack_text, read_position, read_text
 from davinci_core.puzzles.sets.puzzle_set import PuzzleSet
-from davinci_core.rules.notation import POSITION_LIMIT
-from davinci_core.rules.position import Position, Slot
-from davinci_core.rules.tiles import JOKER, ROW_LETTERS, Colour, values
+from davinci_core.rules.position import Position
+from davinci_core.rules.tiles import ROW_LETTERS
 from davinci_core.words import Message
 
 _FORMAT = CodeFormat("set", version=1, limit=16_000)
@@ -24,7 +24,7 @@ _FORMAT = CodeFormat("set", version=1, limit=16_000)
 # The format has its own copy of each list and size, so that the game's may grow. A puzzle with a
 # word that isn't here travels as text.
 _MOST_PUZZLES, _TITLE, _NOTES, _KIND_NAME = 64, 127, 1023, 31
-_LONGEST_ROW, _MOST_CLUES = 13, 24
+_MOST_CLUES = 24
 _AS_TEXT = "as text"
 _FORMS = ("crack", "sure", "odds", "mystery", _AS_TEXT)
 _ANIMALS = ("sparrow", "squirrel", "owl", "fox")
@@ -98,12 +98,12 @@ def _can_pack(puzzle: Puzzle) -> bool:
 def _write_as_text(writer: Writer, puzzle: Puzzle) -> None:
     writer.choice(_AS_TEXT, _FORMS)
     writer.text(puzzle.kind, _KIND_NAME)
-    writer.text(puzzle.text, POSITION_LIMIT)
+    pack_text(writer, puzzle.text)
 
 
 def _pack(writer: Writer, puzzle: Puzzle) -> None:
     writer.choice(puzzle.kind, _FORMS)
-    _pack_position(writer, puzzle.position)
+    pack_position(writer, puzzle.position)
     if isinstance(puzzle, MysteryPuzzle):
         mystery = puzzle.mystery
         writer.below(len(mystery.clues) - 1, _MOST_CLUES)
@@ -121,8 +121,8 @@ def _pack(writer: Writer, puzzle: Puzzle) -> None:
 def _read_line(reader: Reader) -> tuple[str, str]:
     """A puzzle's kind and its text."""
     if (form := reader.choice(_FORMS)) == _AS_TEXT:
-        return reader.text(_KIND_NAME), reader.text(POSITION_LIMIT)
-    position = _read_position(reader)
+        return reader.text(_KIND_NAME), read_text(reader)
+    position = read_position(reader)
     if form != "mystery":
         return form, str(position)
     clues, titled = reader.below(_MOST_CLUES) + 1, reader.flag()
@@ -148,43 +148,3 @@ def _mystery_text(
     if titled:
         parts.append(f"title: {word(_MOTIFS)} {word(rows)} {word(_SETTINGS)}")
     return "; ".join(parts)
-
-
-def _pack_position(writer: Writer, position: Position) -> None:
-    every = values(position.jokers)
-    writer.flag(position.jokers)
-    writer.flag(has_misses := any(slot.misses for _, slot in position.slots()))
-    writer.below(len(position.rows) - 1, len(ROW_LETTERS))
-    for row in position.rows:
-        writer.below(len(row) - 1, _LONGEST_ROW)
-        lowest = 0
-        for slot in row:
-            writer.below(slot.colour, len(Colour))
-            writer.flag(slot.value is not None)
-            if slot.value is not None:
-                writer.choice(slot.value, every[lowest:])
-                lowest = lowest if slot.value == JOKER else slot.value
-            elif has_misses:
-                for miss in slot.misses:
-                    writer.flag(True)
-                    writer.choice(miss, every)
-                writer.flag(False)
-
-
-def _read_position(reader: Reader) -> Position:
-    jokers, has_misses = reader.flag(), reader.flag()
-    every, rows = values(jokers), []
-    for _ in range(reader.below(len(ROW_LETTERS)) + 1):
-        lowest, row = 0, []
-        for _ in range(reader.below(_LONGEST_ROW) + 1):
-            colour = Colour(reader.below(len(Colour)))
-            if reader.flag():
-                row.append(Slot(colour, value := reader.choice(every[lowest:])))
-                lowest = lowest if value == JOKER else value
-                continue
-            misses = []
-            while has_misses and reader.flag():
-                misses.append(reader.choice(every))
-            row.append(Slot(colour, None, tuple(misses)))
-        rows.append(tuple(row))
-    return Position(tuple(rows), jokers)
