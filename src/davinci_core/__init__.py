@@ -4,6 +4,16 @@ What this module exports is the public interface, and keeps working from release
 """
 
 from davinci_core.bots import make_bot
+from davinci_core.bots.building_blocks import (
+    HiddenTile,
+    OwnTile,
+    can_guess,
+    can_stop,
+    chances,
+    default_move,
+    hidden_tiles,
+    own_tiles,
+)
 from davinci_core.counting import odds
 from davinci_core.errors import DavinciError, IllegalMoveError, NotationError
 from davinci_core.reasoning import next_step
@@ -21,17 +31,25 @@ __all__ = [
     "Draw",
     "Game",
     "Guess",
+    "HiddenTile",
     "IllegalMoveError",
     "Keep",
     "Move",
     "NotationError",
+    "OwnTile",
     "Position",
     "Reveal",
     "Show",
     "Stop",
     "Tile",
     "View",
+    "can_guess",
+    "can_stop",
+    "chances",
+    "default_move",
+    "hidden_tiles",
     "make_bot",
     "next_step",
     "odds",
+    "own_tiles",
 ]

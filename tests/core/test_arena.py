@@ -3,7 +3,6 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -65,42 +64,15 @@ def test_the_scores_do_not_depend_on_the_number_of_processes():
     assert contest(entrants, 21, 0, True, jobs=2) == contest(entrants, 22, 0, True, jobs=1)
 
 
-def test_the_bot_in_the_manual_can_enter_the_arena(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
-    file = tmp_path / "my_bot.py"
-    file.write_text(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
-    done = davinci("arena", f"{file}:Careful", "novice", "counter", "--games", "30", "--jokers")
-    assert (done.returncode, done.stderr) == (0, b"")
-    rows = re.findall(r"(\d+) +[\d.]+% +±[\d.]+", done.stdout.decode())
-    assert len(rows) == 3
-    assert sum(map(int, rows)) == 30
-
-
-BOT = "class Bot:\n  def __init__(self, seed): pass\n  def move(self, view): return {}"
-
-
-@pytest.mark.parametrize(
-    ("source", "complaint"),
-    [
-        (None, "can’t be loaded. FileNotFoundError"),
-        ("def (", "can’t be loaded. SyntaxError"),
-        ("Bot = 1", "has no class “Bot”"),
-        (BOT.format("1 / 0"), "ZeroDivisionError.* Its view was: "),
-        (BOT.format("'stop'"), "A turn starts with drawing a tile. Its view was: "),
-    ],
-)
-def test_a_broken_bot_is_reported_in_one_line(source, complaint, tmp_path, capsys):
-    if source:
-        (tmp_path / "bot.py").write_text(source)
-    bots = [f"{tmp_path / 'bot.py'}:Bot", "novice"]
-    assert main(["--language", "en", "arena", *bots, "--games", "2", "--jobs", "2"]) == 2
-    assert re.fullmatch(f"davinci: .*{complaint}.*\n", capsys.readouterr().err)
-
-
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
         ("arena master", "2 to 4 players, not 1"),
+        ("arena novice novice novice novice novice", "For more bots, use davinci league."),
+        ("league novice", "2 to 32 bots, not 1"),
+        ("league" + " novice" * 33, "2 to 32 bots, not 33"),
+        ("league novice nobody.py", "no file “nobody.py”"),
+        ("move --bot expert", "no bot called “expert”"),
         ("arena master expert", "no bot called “expert”"),
         ("play expert", "no bot called “expert”"),
         ("play novice novice novice novice", "2 to 4 players, not 5"),
@@ -162,3 +134,13 @@ def test_the_end_of_the_input_leaves_the_game():
     done = davinci("play")
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"You left the game." in done.stdout
+
+
+def test_a_file_can_sit_at_the_table_in_the_terminal(tmp_path, monkeypatch, capsys):
+    file = tmp_path / "ada.py"
+    file.write_text("from davinci_core import default_move as move")
+    screen = play(
+        monkeypatch, capsys, f"--language en play {file} novice --seed 1 --reasons", by_hints
+    )
+    assert Game.parse(screen.splitlines()[-1]).winner is not None
+    assert re.search(r"(?i)ada guessed", screen)

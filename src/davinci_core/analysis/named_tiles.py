@@ -23,7 +23,7 @@ class Clue(NamedTuple):
     """Whether the bot takes this seat for a bluffer."""
 
 
-def _namings(table: Table) -> Iterator[tuple[int, Tile, int]]:
+def namings(table: Table) -> Iterator[tuple[int, Tile, int]]:
     """Each miss: who named which tile, and how many tiles had come into play by then."""
     colours = {tile.serial: tile.colour for row in table.rows for tile in row}
     in_play = sum(map(len, table.dealt))
@@ -38,7 +38,7 @@ def doubted_columns(table: Table) -> tuple[tuple[tuple[int, int], ...], ...]:
     """For each row, the pairs of a face-down column, counted from the left, and the rank of a tile
     that the holder named while that column was there."""
     doubted: list[list[tuple[int, int]]] = [[] for _ in table.rows]
-    for seat, named, in_play in _namings(table):
+    for seat, named, in_play in namings(table):
         for column, tile in enumerate([tile for tile in table.rows[seat] if not tile.face_up]):
             if tile.serial < in_play and tile.colour == named.colour:
                 doubted[seat].append((column, named.rank))
@@ -51,7 +51,7 @@ def named_clues(view: View) -> list[Clue]:
     named: dict[int, set[Tile]] = {
         event.seat: set() for event in table.events if isinstance(event.move, Guess)
     }
-    for seat, tile, _ in _namings(table):
+    for seat, tile, _ in namings(table):
         if tile not in seen:
             named[seat].add(tile)
     return [
@@ -67,7 +67,7 @@ def chances_doubting(view: View, doubt: float) -> dict[Guess, float]:
     table = view.table
     doubted = {
         (address, named.value)
-        for seat, named, in_play in _namings(table)
+        for seat, named, in_play in namings(table)
         for address in table.face_down(seat)
         if table.at(address).serial < in_play and table.at(address).colour == named.colour
     }

@@ -7,7 +7,7 @@ from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import Handlers
 from davinci_core.match.match import Seat, check_seats
 from davinci_core.match.results import Result, read_result, write_result
-from davinci_core.match.saves import deal_code, is_deal_of, read_save
+from davinci_core.match.saves import deal_code_to_share, is_deal_of, read_save
 from davinci_core.words import Message, Words
 
 
@@ -81,7 +81,7 @@ def _read(challenge: str, words: Words) -> Result:
 def link(body: ChallengeRequest, words: Words) -> ChallengeLink:
     result = _named(Result.of(read_save(body["save"]), body["helped"]), body["name"])
     return {
-        "deal": deal_code(result.match),
+        "deal": deal_code_to_share(result.match),
         "result": write_result(result),
         "text": words(f"challenge.line.{_outcome(result)}", count=result.turns),
     }
@@ -114,7 +114,7 @@ def compare(body: CompareRequest, words: Words) -> ComparedGames:
     """Refused until one's own game is over, since the friend's game shows the deal."""
     mine = Result.of(read_save(body["save"]), body["helped"])
     theirs = _read(body["challenge"], words)
-    if not is_deal_of(deal_code(theirs.match), mine.match):
+    if not is_deal_of(deal_code_to_share(theirs.match), mine.match):
         raise DavinciError(Message("challenge.other_deal"))
     games = [_compared(mine, words, own=True), _compared(theirs, words, own=False)]
     if mine.rank == theirs.rank:

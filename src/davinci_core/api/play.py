@@ -9,7 +9,7 @@ from davinci_core.json_shapes import Handlers
 from davinci_core.match.by_link import take_seat
 from davinci_core.match.links import read_code
 from davinci_core.match.match import Match, Seat, check_seats, seat_names
-from davinci_core.match.saves import deal_code, is_deal_of, read_save, write_save
+from davinci_core.match.saves import deal_code_to_share, is_deal_of, read_save, write_save
 from davinci_core.rules.moves import Guess, Move, Reveal, parse_move
 from davinci_core.rules.notation import Text, read_address
 from davinci_core.rules.table import illegal
@@ -153,7 +153,7 @@ def act(body: ActRequest, _words: Words) -> Saved:
 
 def share(body: ShareRequest, _words: Words) -> DealLink:
     """The code holds every secret of the game, so it is no part of the screen."""
-    return {"deal": deal_code(read_save(body["save"]))}
+    return {"deal": deal_code_to_share(read_save(body["save"]))}
 
 
 def find(body: FindRequest, _words: Words) -> FoundSave:

@@ -2,13 +2,13 @@
 
 import argparse
 import os
-import runpy
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import cache, partial
+from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from rich import box
@@ -18,12 +18,39 @@ from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
-from davinci_core.bots import LEVELS, make_bot
-from davinci_core.bots.arena import Entrant, Player, WinRate, play_deal, win_rates
+from davinci_core.bots.arena import (
+    Entrant,
+    WinRate,
+    count_wins,
+    deal_games,
+    deal_seeds,
+    play_deal,
+    win_rates,
+)
+from davinci_core.cli.own_bots import (
+    BOT_HELP,
+    RecordFolder,
+    add_seconds,
+    entrant,
+    short_name,
+    tracebacks_shown,
+    whole_number,
+)
 from davinci_core.cli.terminal import Commands, command
 from davinci_core.errors import DavinciError
+from davinci_core.lab.league import distinct
 from davinci_core.rules.table import HAND_SIZES
 from davinci_core.words import Message, Words
+
+__all__ = [
+    "CORES",
+    "add_command",
+    "add_deal_options",
+    "contest",
+    "entrant",
+    "for_each",
+    "whole_number",
+]
 
 MOST_GAMES = 1_000_000
 _MOST_JOBS = 61
@@ -35,12 +62,10 @@ _Result = TypeVar("_Result")
 
 
 def add_command(commands: Commands) -> None:
-    example = "davinci arena master counter --games 200\n  davinci arena my_bot.py:MyBot reader"
+    example = "davinci arena master counter --games 200\n  davinci arena my_bot.py reader"
     summary = "Play bots against each other, every deal from every seat."
     parser = command(commands, "arena", summary, example, run)
-    parser.add_argument(
-        "bots", nargs="+", metavar="BOT", help=f"2 to 4 of {', '.join(LEVELS)} or FILE.py:CLASS"
-    )
+    parser.add_argument("bots", nargs="+", metavar="BOT", help=f"2 to 4 of {BOT_HELP}")
     parser.add_argument(
         "--games",
         type=whole_number(1, MOST_GAMES),
@@ -48,14 +73,8 @@ def add_command(commands: Commands) -> None:
         metavar="N",
         help="rounded up to whole deals (default: 400)",
     )
-    parser.add_argument("--jokers", action="store_true", help="play the advanced game")
-    parser.add_argument(
-        "--seed",
-        type=whole_number(0, 10**18),
-        default=0,
-        metavar="N",
-        help="of the first deal (default: 0)",
-    )
+    add_deal_options(parser)
+    add_seconds(parser)
     parser.add_argument(
         "--jobs",
         type=whole_number(1, _MOST_JOBS),
@@ -65,20 +84,35 @@ def add_command(commands: Commands) -> None:
     )
 
 
-def whole_number(least: int, most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most:,}")
-        return int(text)
-
-    return read
+def add_deal_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--jokers", action="store_true", help="play the advanced game")
+    parser.add_argument(
+        "--seed",
+        type=whole_number(0, 10**18),
+        default=0,
+        metavar="N",
+        help="of the first deal (default: 0)",
+    )
+    parser.add_argument(
+        "--records",
+        type=Path,
+        metavar="FOLDER",
+        help="save the games there, one record a line, in a file for each seating",
+    )
 
 
 def run(arguments: argparse.Namespace, words: Words) -> int:
-    if len(arguments.bots) not in HAND_SIZES:
-        raise DavinciError(Message("game.players", count=len(arguments.bots)))
-    entrants = [entrant(name) for name in arguments.bots]
-    results = contest(entrants, arguments.games, arguments.seed, arguments.jokers, arguments.jobs)
+    if (count := len(arguments.bots)) not in HAND_SIZES:
+        refusal = Message("game.players", count=count)
+        many = count > max(HAND_SIZES)
+        raise DavinciError(Message("arena.try_league", refusal=refusal) if many else refusal)
+    with tracebacks_shown():
+        entrants = [entrant(name, arguments.seconds) for name in arguments.bots]
+        names = distinct(map(short_name, arguments.bots))
+        records = arguments.records and RecordFolder(arguments.records, names)
+        results = contest(
+            entrants, arguments.games, arguments.seed, arguments.jokers, arguments.jobs, records
+        )
     table = Table(words("arena.bot"), box=box.SIMPLE_HEAD, pad_edge=False)
     for key in ("arena.wins", "arena.rate", "arena.margin"):
         table.add_column(words(key), justify="right")
@@ -91,42 +125,26 @@ def run(arguments: argparse.Namespace, words: Words) -> int:
     return 0
 
 
-def entrant(name: str) -> Entrant:
-    """A level, or a class in a file. A bad name is refused before any game is played."""
-    if name in LEVELS:
-        return Entrant(name, partial(make_bot, name))
-    _bot_class(name)
-    return Entrant(name, partial(_make_from_file, name))
-
-
-def _make_from_file(name: str, seed: int) -> Player:
-    return _bot_class(name)(seed)
-
-
-@cache
-def _bot_class(name: str) -> Callable[[int], Player]:
-    file, _, attribute = name.rpartition(":")
-    if not file:
-        raise DavinciError(Message("arena.unknown", name=name, levels=LEVELS))
-    try:
-        found: Callable[[int], Player] | None = runpy.run_path(file).get(attribute)
-    except (Exception, SystemExit) as error:  # noqa: BLE001 (anyone's file may fail in any way)
-        cause = f"{type(error).__name__}: {error}"
-        raise DavinciError(Message("arena.unreadable", file=file, cause=cause)) from None
-    if found is None or not hasattr(found, "move"):
-        raise DavinciError(Message("arena.no_class", file=file, name=attribute))
-    return found
-
-
 def contest(
-    entrants: Sequence[Entrant], games: int, seed: int, jokers: bool, jobs: int
+    entrants: Sequence[Entrant],
+    games: int,
+    seed: int,
+    jokers: bool,
+    jobs: int,
+    records: RecordFolder | None = None,
 ) -> list[WinRate]:
     """The scores don't depend on the number of jobs."""
-    seeds = range(seed, seed - (-games // len(entrants)))
+    seeds = deal_seeds(seed, games, len(entrants))
     title = " / ".join(name for name, _ in entrants)
-    return win_rates(
-        list(for_each(partial(play_deal, entrants, jokers=jokers), seeds, jobs, title))
-    )
+    if records is None:
+        work = partial(play_deal, entrants, jokers=jokers)
+        return win_rates(list(for_each(work, seeds, jobs, title)))
+    wins = []
+    for deal in for_each(partial(deal_games, entrants, jokers=jokers), seeds, jobs, title):
+        wins.append(count_wins(deal))
+        for played in deal:
+            records.save(played.seated, played.game.record)
+    return win_rates(wins)
 
 
 def for_each(

@@ -12,11 +12,13 @@ from rich.console import Console
 from rich.text import Text
 
 from davinci_core.bots import LEVELS
+from davinci_core.bots.arena import Entrant
+from davinci_core.cli.own_bots import BOT_HELP, add_seconds, entrant, short_name, tracebacks_shown
 from davinci_core.cli.picture import row_picture, table_picture
 from davinci_core.cli.terminal import Commands, checked_utf8, command
 from davinci_core.counting import odds
 from davinci_core.errors import DavinciError
-from davinci_core.match.match import Match, Seat
+from davinci_core.match.match import GUEST, NAME_LIMIT, Match, Seat
 from davinci_core.rules.game import Game
 from davinci_core.rules.moves import Guess, Move, parse_move
 from davinci_core.rules.narration import tell
@@ -34,36 +36,51 @@ class _PlayerQuit(Exception):
 
 
 def add_command(commands: Commands) -> None:
-    example = "davinci play master\n  davinci play novice counter --jokers"
+    example = "davinci play master\n  davinci play novice my_bot.py --jokers"
     parser = command(commands, "play", "Play a game against one to three bots.", example, run)
-    parser.add_argument(
-        "bots", nargs="*", metavar="BOT", help=f"{', '.join(LEVELS)} (default: novice)"
-    )
+    parser.add_argument("bots", nargs="*", metavar="BOT", help=f"{BOT_HELP} (default: novice)")
     parser.add_argument("--jokers", action="store_true", help="play the advanced game")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
     parser.add_argument("--fast", action="store_true", help="don't pause between the bots' moves")
     parser.add_argument(
         "--reasons", action="store_true", help="afterwards, tell how the bots found their guesses"
     )
+    add_seconds(parser)
 
 
 def run(arguments: argparse.Namespace, words: Words) -> int:
-    seats = [Seat(), *(Seat(bot=level) for level in arguments.bots or LEVELS[:1])]
+    with tracebacks_shown():
+        bots = [entrant(name, arguments.seconds) for name in arguments.bots or LEVELS[:1]]
+    seats = [_seat(bot.name) for bot in bots]
     seed = secrets.randbits(64) if arguments.seed is None else arguments.seed
-    game = _TerminalGame(Match.by_lot(seats, seed, arguments.jokers), words)
+    match = Match.by_lot([Seat(), *seats], seed, arguments.jokers)
+    # By identity, since two files may give equal seats.
+    guests = {
+        place: bot
+        for place, seated in enumerate(match.seats)
+        for seat, bot in zip(seats, bots, strict=True)
+        if seated is seat and seat.bot == GUEST
+    }
+    game = _TerminalGame(match, guests, words)
     try:
-        game.play(pause=0 if arguments.fast or not sys.stdout.isatty() else _PAUSE)
+        with tracebacks_shown():
+            game.play(pause=0 if arguments.fast or not sys.stdout.isatty() else _PAUSE)
     except _PlayerQuit:
         game.say("terminal_game.left")
     game.finish(arguments.reasons)
     return 0
 
 
+def _seat(name: str) -> Seat:
+    return Seat(bot=name) if name in LEVELS else Seat(short_name(name)[:NAME_LIMIT], GUEST)
+
+
 class _TerminalGame:
     """One person at a match, from the deal to the end."""
 
-    def __init__(self, match: Match, words: Words) -> None:
+    def __init__(self, match: Match, guests: dict[int, Entrant], words: Words) -> None:
         self._match, self._words = match, words
+        self._guests = {seat: bot.make(match.seed + seat) for seat, bot in guests.items()}
         self._console = Console(highlight=False, markup=False, emoji=False)
         self._you, self._names = match.people[0], match.names(words)
 
@@ -80,13 +97,19 @@ class _TerminalGame:
             if self._match.automatic:
                 watching = self._match.game.table.is_out(self._you)
                 time.sleep(pause / 3 if watching else pause)
-                self._match = self._match.play_on()
+                self._match = self._automatic_move()
             else:
                 self._match = self._match.play(self._your_move())
             event = self._table.events[-1]
             style = ("green" if event.hit else "red") if isinstance(event.move, Guess) else ""
             told = tell(self._table, self._names, self._you)[-1]
             self._console.print(self._words.say(told), style=style)
+
+    def _automatic_move(self) -> Match:
+        match = self._match
+        if view := match.guest_view:
+            return match.play(parse_move(str(self._guests[match.actor].move(view))))
+        return match.play_on()
 
     def finish(self, reasons: bool) -> None:
         table = self._match.game.table

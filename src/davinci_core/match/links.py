@@ -12,6 +12,7 @@ from davinci_core.bots import LEVELS
 from davinci_core.errors import NotationError
 from davinci_core.link_codes import BY_HAND, Reader, Writer, newer
 from davinci_core.match import links_version_1
+from davinci_core.match.match import GUEST
 from davinci_core.rules.deal import Deal
 from davinci_core.rules.tiles import tile_set
 from davinci_core.words import Message
@@ -49,7 +50,7 @@ def read_code(code: str) -> Seating:
         raise newer()
     if (seating := links_version_1.read_code(code) or _read_current(code)) is None:
         raise NotationError(Message("match.bad_code"))
-    if not set(seating[1]) <= {None, *LEVELS}:
+    if not set(seating[1]) <= {None, GUEST, *LEVELS}:
         raise newer()
     return seating
 

@@ -13,9 +13,12 @@ from davinci_core.rules.game import Game
 from davinci_core.rules.moves import Move
 from davinci_core.rules.table import Phase, illegal
 from davinci_core.rules.tiles import Colour, Tile, tile_set
+from davinci_core.rules.view import View
 from davinci_core.words import Message, Words
 
 NAME_LIMIT = 24
+GUEST = "guest"
+"""In place of a level: a user's own bot, known by the seat's name. Its moves come from outside."""
 _STEPS_PER_RESTART = 1000
 """More steps than any game has."""
 
@@ -57,7 +60,7 @@ def check_seats(seats: Sequence[Seat]) -> None:
     for seat in seats:
         if len(seat.name) > NAME_LIMIT:
             raise DavinciError(Message("match.long_name", limit=NAME_LIMIT))
-        if seat.bot is not None:
+        if seat.bot is not None and not (seat.bot == GUEST and seat.name.strip()):
             make_bot(seat.bot)
 
 
@@ -177,7 +180,13 @@ class Match(NamedTuple):
 
     def bot(self, seat: int) -> Bot | None:
         level = self.seats[seat].bot
-        return None if level is None else make_bot(level, self.seed + seat)
+        return None if level is None or level == GUEST else make_bot(level, self.seed + seat)
+
+    @property
+    def guest_view(self) -> View | None:
+        """The view of a user's own bot, if it is to move."""
+        waits = self.automatic and self.seats[self.actor].bot == GUEST
+        return self.game.view(self.actor) if waits else None
 
     def names(self, words: Words) -> list[str]:
         return seat_names(self.seats, words)
@@ -211,7 +220,7 @@ class Match(NamedTuple):
         """Make the move that needs no one, or replay the next that was made elsewhere."""
         if self.unseen:
             return self.with_unseen(self.unseen - 1)
-        if not self.automatic:
+        if not self.automatic or self.guest_view:
             raise illegal("not_automatic")
         view = self.game.view(self.actor)
         bot = self.bot(self.actor)

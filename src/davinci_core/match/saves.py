@@ -7,7 +7,7 @@ from typing import Final, Literal, NotRequired, TypedDict
 from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import check, read_json
 from davinci_core.match.links import read_code, write_code
-from davinci_core.match.match import ByLink, Match, Seat
+from davinci_core.match.match import GUEST, ByLink, Match, Seat
 from davinci_core.rules.deal import Deal
 from davinci_core.rules.moves import parse_move
 from davinci_core.rules.notation import RECORD_LIMIT
@@ -41,6 +41,12 @@ class _Save(TypedDict):
 
 def deal_code(match: Match) -> str:
     return write_code(match.deal, [seat.bot for seat in match.seats])
+
+
+def deal_code_to_share(match: Match) -> str:
+    if any(seat.bot == GUEST for seat in match.seats):
+        raise DavinciError(Message("match.guest_in_link"))
+    return deal_code(match)
 
 
 def is_deal_of(code: str, match: Match) -> bool:
