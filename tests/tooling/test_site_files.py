@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 from collections import Counter
 
@@ -18,6 +19,22 @@ def one(files, prefix):
     return content
 
 
+def lab_paths(files):
+    listed = files["service-worker.js"].splitlines()[2]
+    return set(json.loads(listed.removeprefix(b"self.labFiles=").removesuffix(b";")))
+
+
+def test_the_lab_is_no_part_of_the_offline_copy_or_of_the_core(site_files):
+    lab = lab_paths(site_files)
+    precached = site_files["service-worker.js"].splitlines()[0].decode()
+    assert [path for path in lab if path in precached] == []
+    with_editor = {path for path, content in site_files.items() if b"cm-scroller" in content}
+    assert with_editor
+    assert with_editor <= lab
+    index = gzip.decompress(one(site_files, "python/core-")).partition(b"\n")[0]
+    assert not re.search(rb"/lab[/.]", index)
+
+
 @pytest.mark.exhaustive
 def test_a_build_from_scratch_gives_the_same_files(tmp_path, monkeypatch):
     first = build_site()
@@ -32,8 +49,8 @@ def test_the_whole_first_visit_is_at_most_five_and_a_half_megabytes(site_files):
     listed = site_files["service-worker.js"].splitlines()[1]
     dates = json.loads(listed.removeprefix(b"self.dailyFiles=").removesuffix(b";"))
     sizes = Counter()
-    for path, content in site_files.items():
-        sizes[dates.get(path)] += len(gzip.compress(content, 6))
+    for path in site_files.keys() - lab_paths(site_files):
+        sizes[dates.get(path)] += len(gzip.compress(site_files[path], 6))
     assert sizes.pop(None) + sum(size for _, size in sizes.most_common(4)) <= 5_500_000
 
 
@@ -49,6 +66,7 @@ def test_the_core_is_bytecode_without_the_command_line_and_the_library(site_file
     [
         *("preact", "workbox-window", "Open Font License", "Mozilla Public", "PYTHON SOFTWARE"),
         *("HACL* Contributors", "MiniLZ4", "error-stack-parser", "stackframe"),
+        *("@codemirror/view", "micropip"),
     ],
 )
 def test_the_licences_of_what_is_bundled_are_shipped(site_files, words):

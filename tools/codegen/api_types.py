@@ -18,7 +18,7 @@ _PLAIN = {
 }
 
 
-class _Types:
+class Types:
     """TypeScript for Python annotations. It remembers each TypedDict that it meets."""
 
     def __init__(self) -> None:
@@ -55,7 +55,7 @@ class _Types:
 
 
 def typescript() -> str:
-    types = _Types()
+    types = Types()
     kinds = []
     for shape in (*puzzles.SHAPES, *lessons.SHAPES, *plans.SHAPES):
         types.of(shape)

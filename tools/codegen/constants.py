@@ -4,7 +4,7 @@ import json
 
 from davinci_core.api.site_data.puzzles import DAILY_FOLDERS, KIND_DATA
 from davinci_core.bots import LEVELS
-from davinci_core.match.match import NAME_LIMIT
+from davinci_core.match.match import GUEST, NAME_LIMIT
 from davinci_core.puzzles.puzzle import FIRST_DAY
 from davinci_core.puzzles.sets import building, collecting, pack_files, puzzle_set, results
 from davinci_core.rules.table import HAND_SIZES
@@ -18,6 +18,7 @@ CONSTANTS = {
     "DAILY_LEVELS": tuple(DAILY_FOLDERS),
     "FEWEST_SEATS": min(HAND_SIZES),
     "FIRST_DAY": str(FIRST_DAY),
+    "GUEST": GUEST,
     "JOKER": JOKER,
     "MOST_SEATS": max(HAND_SIZES),
     "NAME_LIMIT": NAME_LIMIT,

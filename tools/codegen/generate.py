@@ -1,7 +1,7 @@
 """Writing web/src/generated: all that the page takes from the core and from the catalogues."""
 
 from tools.cache import write_if_changed
-from tools.codegen import api_types, catalogues, constants
+from tools.codegen import api_types, catalogues, constants, lab
 from tools.paths import CORE, GENERATED, WEB
 
 
@@ -13,6 +13,7 @@ def generate() -> dict[str, catalogues.Catalogue]:
         catalogue.update(constants.bot_words(core.get(language, core[catalogues.ENGLISH])))
     modules = {"catalogues.ts": catalogues.typescript(words), "api.ts": api_types.typescript()}
     modules["constants.ts"] = constants.typescript()
+    modules["lab.ts"] = lab.typescript()
     for name, text in modules.items():
         write_if_changed(GENERATED / name, f"// Written by tools/codegen.\n{text}".encode())
     for path in GENERATED.iterdir():

@@ -1,6 +1,7 @@
 """Packing the standard library and the core as bytecode, by running Pyodide under Node."""
 
 import gzip
+import io
 import json
 import shutil
 import zipfile
@@ -28,6 +29,31 @@ def runtime_files() -> Files:
         "stdlib.bin": (stdlib / "stdlib.bin").read_bytes(),
         "core.bin": (core / "core.bin").read_bytes(),
     }
+
+
+def guest_files() -> Files:
+    """What the guest Python needs besides: the whole standard library, micropip, and the part of
+    the core that only the lab uses, which is small enough to go as source."""
+    parts = ("lab/*.py", "api/lab/*.py", "bots/arena.py", "locales/*/lab.json")
+    sources = {
+        path.relative_to(CORE.parent).as_posix(): path.read_bytes()
+        for part in parts
+        for path in sorted(CORE.glob(part))
+    }
+    return {
+        "stdlib.bin": (cached("guest", _RECIPE, _pack_guest_stdlib) / "stdlib.bin").read_bytes(),
+        "core.bin": _archive(sources | {"micropip.whl": micropip_wheel().read_bytes()}),
+    }
+
+
+def _pack_guest_stdlib(folder: Path) -> None:
+    """The installer's zip, which starts quickly for its bytecode, compressed as one stream."""
+    installer = cached("installer", _RECIPE, _compile_installer) / "stdlib.zip"
+    stored = io.BytesIO()
+    with zipfile.ZipFile(installer) as source, zipfile.ZipFile(stored, "w") as target:
+        for name in source.namelist():
+            target.writestr(zipfile.ZipInfo(name), source.read(name))  # with no date of today
+    (folder / "stdlib.bin").write_bytes(gzip.compress(stored.getvalue(), 6, mtime=0))
 
 
 def core_wheel(folder: Path) -> Path:

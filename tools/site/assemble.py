@@ -11,6 +11,7 @@ from tools.codegen.catalogues import Catalogue
 from tools.codegen.generate import generate
 from tools.packing.python_runtime import runtime_files
 from tools.paths import WEB
+from tools.site import lab
 from tools.site.bundles import Bundle, bundle
 from tools.site.data_files import data_files
 from tools.site.html_page import digest, html_page
@@ -21,8 +22,9 @@ from tools.site.word_files import word_files
 _PREVIEW = "preview.png"
 _TEN_DAYS = re.compile(r"data/\w+/(\d{4}-\d\d-\d)")
 _POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{early}'; img-src 'self' data:; "
-    "object-src 'none'; base-uri 'none'; form-action 'none'"
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{early}' '{frame}'; "
+    "worker-src 'self' blob:; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'none'"
 )
 
 
@@ -38,10 +40,13 @@ def build_site(site_url: str | None = None, *, single_file: bool = True) -> File
         runtime = packing.result() | pyodide.files | {"worker.js": page.files["worker.js"]}
     named = data | {f"python/{name}": content for name, content in runtime.items()}
     named["licences.txt"] = licences(page.sources() | pyodide.sources())
-    hashes = _hashes(named)
+    for_lab = lab.lab_files(page)
+    hashes = _hashes(named | for_lab)
 
     style = page.style_for(main)
-    hashed = {_hashed_path(name, hashes[name]): content for name, content in named.items()} | {
+    hashed = {
+        _hashed_path(name, hashes[name]): content for name, content in (named | for_lab).items()
+    } | {
         path: content
         for path, content in page.files.items()
         if path.startswith("assets/") and (path == style or not path.endswith(".css"))
@@ -49,22 +54,27 @@ def build_site(site_url: str | None = None, *, single_file: bool = True) -> File
     early_script = page.files["early.js"].decode().strip()
     plain = read_folder(WEB / "public")
     plain["index.html"] = html_page(
-        policy=_POLICY.format(early=digest(early_script.encode())),
+        policy=_POLICY.format(early=digest(early_script.encode()), frame=lab.frame_digest(page)),
         head=[*_loading_tags(page, main, style), *_sharing_tags(site_url)],
         release={
             "siteUrl": site_url,
             "singleFile": SINGLE_FILE,
             "hashes": hashes,
-            "sizes": {f"python/{name}": len(content) for name, content in runtime.items()},
+            "sizes": {f"python/{name}": len(content) for name, content in runtime.items()}
+            | {"lab/stdlib.bin": len(for_lab["lab/stdlib.bin"])},
             "pageScripts": _page_scripts(page, main),
         },
         early_script=early_script,
         catalogues=words,
     )
     files = hashed | plain
-    files["service-worker.js"] = _precache_list(hashed, plain) + page.files["service-worker.js"]
+    lab_paths = lab.lab_paths(page, main, hashed)
+    files["service-worker.js"] = (
+        _precache_list(hashed, plain, lab_paths) + page.files["service-worker.js"]
+    )
     if single_file:
-        files[SINGLE_FILE] = single_file_page(named, site_url, early_script, words)
+        carried = {name: data for name, data in named.items() if f"/{lab.WORDS}." not in name}
+        files[SINGLE_FILE] = single_file_page(carried, site_url, early_script, words)
     return files
 
 
@@ -129,6 +139,9 @@ def _words_by_page(page: Bundle, main: str, words: dict[str, Catalogue]) -> File
     decision = page.script_for("src/pages/puzzles/kinds/decision.tsx")
     scripts = _lazy_pages(page) | {"explaining": explaining, "decision": decision}
     pages = {route: page.code_of(path, page.needed_by(main)) for route, path in scripts.items()}
+    workbench = page.script_for(lab.SCRIPT)
+    pages["lab"] = page.code_of(scripts["lab"], [*page.needed_by(main), workbench])
+    pages[lab.WORDS] = page.code_of(workbench, page.needed_by(main))
     return word_files(words, page.code_of(main, scripts.values()), pages)
 
 
@@ -144,9 +157,9 @@ def _sharing_tags(site_url: str | None) -> list[str]:
     return [*tags, f'<link rel="canonical" href="{escape(site_url)}">'] if site_url else tags
 
 
-def _precache_list(hashed: Files, plain: Files) -> bytes:
+def _precache_list(hashed: Files, plain: Files, lab_paths: set[str]) -> bytes:
     """With every file's digest, so that a release half-way through its upload is not taken.
-    The dailies' files are listed apart, with their dates less the last digit."""
+    The dailies' files are listed apart, with their dates less the last digit, and the lab's too."""
     dailies = {path: found[1] for path in hashed if (found := _TEN_DAYS.match(path))}
     entries = [
         {
@@ -155,9 +168,10 @@ def _precache_list(hashed: Files, plain: Files) -> bytes:
             "integrity": digest(content),
         }
         for path, content in (hashed | plain).items()
-        if path != _PREVIEW and path not in dailies
+        if path != _PREVIEW and path not in dailies and path not in lab_paths
     ]
-    lists = {"precacheList": entries, "dailyFiles": dailies}
+    lab_files = {path: digest(hashed[path]) for path in sorted(lab_paths)}
+    lists = {"precacheList": entries, "dailyFiles": dailies, "labFiles": lab_files}
     lines = (
         f"self.{name}={json.dumps(own, separators=(',', ':'))};\n" for name, own in lists.items()
     )

@@ -34,8 +34,11 @@ class Bundle:
 
     def code_of(self, script: str, without: Collection[str]) -> str:
         """The text of a script and of all that it may ever load, short of those `without`."""
-        paths = self._reached(script, lambda link: self._path(link["path"]) not in without)
+        paths = self.reachable(script, without)
         return "".join(self.files[path].decode() for path in paths if path.endswith(".js"))
+
+    def reachable(self, script: str, without: Collection[str]) -> list[str]:
+        return self._reached(script, lambda link: self._path(link["path"]) not in without)
 
     def _reached(self, path: str, follow: Callable[[dict[str, str]], bool]) -> list[str]:
         found = [path]

@@ -2,7 +2,9 @@
 
 import json
 import re
+import zipfile
 
+from tools.packing.python_runtime import micropip_wheel
 from tools.paths import NODE_MODULES, ROOT, WEB
 from tools.programs import BuildError
 
@@ -20,6 +22,9 @@ def licences(sources: set[str]) -> bytes:
         if not paths:
             raise BuildError(f"{package} has no licence file. Put one in web/licences/{package}/.")
         texts[f"{package} {version}"] = "\n\n".join(p.read_text(encoding="utf-8") for p in paths)
+    with zipfile.ZipFile(micropip_wheel()) as wheel:
+        names = [name for name in wheel.namelist() if "/LICENSE" in name]
+        texts["micropip"] = "\n\n".join(wheel.read(name).decode() for name in names)
     rule = "=" * 80
     sections = (f"{rule}\n{name}\n{rule}\n\n{text.strip()}\n" for name, text in texts.items())
     # The byte order mark tells a browser the encoding where the host does not.

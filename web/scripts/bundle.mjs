@@ -28,13 +28,18 @@ const common = {
   legalComments: "none",
   logLevel: "warning",
   target: ["chrome123", "firefox128", "safari17.5"],
-  define: { "process.env.NODE_ENV": '"production"' },
+  define: { "process.env.NODE_ENV": '"production"', HAS_LAB: String(target !== "single") },
   entryNames: "[name]",
   plugins: [stylesInScripts, commonCharacters],
 };
 
 /** @param {"file" | "dataurl"} loader */
-const assets = (loader) => ({ ".woff2": loader, ".svg": loader, ".png": loader });
+const assets = (loader) => ({
+  ".woff2": loader,
+  ".svg": loader,
+  ".png": loader,
+  ".py": /** @type {const} */ ("text"),
+});
 
 /** @type {Record<string, import("esbuild").BuildOptions[]>} */
 const targets = {
@@ -63,6 +68,12 @@ const targets = {
       loader: assets("file"),
     },
     { entryPoints: ["src/python/worker/worker.ts", "src/offline/service-worker.ts"] },
+    {
+      entryPoints: {
+        "guest-frame": "src/python/guest/frame.ts",
+        "guest-worker": "src/python/guest/worker.ts",
+      },
+    },
     // It must run in the old browsers that it turns away.
     { entryPoints: ["src/app/early.ts"], target: "es2015" },
   ],

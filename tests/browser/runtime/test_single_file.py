@@ -22,6 +22,13 @@ def shared_deal(page):
     return page.get_by_role("dialog").get_by_role("textbox").input_value()
 
 
+def test_the_single_file_says_that_it_has_no_lab(new_page, dist):
+    assert b"cm-scroller" not in (dist / "davinci.html").read_bytes()
+    page = new_page(python="off")
+    page.goto((dist / "davinci.html").as_uri() + "#/lab")
+    expect(page.get_by_role("alert")).to_contain_text("too large for this single file")
+
+
 def test_the_index_forwards_to_a_game_that_survives_a_reload(new_page, dist, player):
     # Before it forwards, the browser may already refuse the hosted page's scripts.
     page = new_page(expected_errors=r"/index\.html|/assets/")

@@ -12,6 +12,7 @@ OUTPUT = Path("/output")
 INSTALLED = next(Path(entry) for entry in sys.path if entry.endswith("site-packages"))
 SOURCES = next(entry for entry in sys.path if entry.endswith(".zip"))
 NOT_FOR_THE_BROWSER = {"cli", "__main__.py", "library", "lessons", "site_data", "__pycache__"}
+FOR_THE_GUEST_ALONE = {"lab", "lab.json"}
 
 # Shipped with the standard library whatever the core imports, so that the core's own file is small.
 USUAL_MODULES = ("bisect", "dataclasses", "datetime", "heapq", "json", "pathlib", "random")
@@ -45,7 +46,7 @@ async def pack_core(wheel: str) -> None:
     await importlib.import_module("micropip").install(f"emfs:{wheel}")
     modules = []
     for path in sorted((INSTALLED / "davinci_core").rglob("*")):
-        if path.is_dir() or set(path.parts) & NOT_FOR_THE_BROWSER:
+        if path.is_dir() or set(path.parts) & (NOT_FOR_THE_BROWSER | FOR_THE_GUEST_ALONE):
             continue
         name, content = path.relative_to(INSTALLED).as_posix(), path.read_bytes()
         if name.endswith(".py"):

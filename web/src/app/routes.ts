@@ -8,6 +8,7 @@ export const routes: Record<string, () => Promise<{ default: ComponentType<PageP
   // Most visits start here, so it comes with the shell.
   daily: async () => ({ default: DailyPage }),
   class: () => import("../pages/puzzles/class/ClassPage"),
+  lab: () => import("../pages/lab/LabPage"),
   learn: () => import("../pages/learn/LearnPage"),
   play: () => import("../pages/play/PlayPage"),
   puzzle: () => import("../pages/puzzles/LinkPage"),

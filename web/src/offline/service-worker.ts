@@ -2,7 +2,8 @@
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
-import { RESTORE_COPY } from "./messages";
+import { dropOldLabFiles, keepLab, keepLabIfOpened, labFile, labFiles } from "./lab-copy";
+import { KEEP_LAB, RESTORE_COPY } from "./messages";
 
 const DAYS_AHEAD = 21;
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -24,9 +25,11 @@ declare const self: {
 setCacheNameDetails({ prefix: "davinci" });
 const precache = new PrecacheController();
 precache.addToCacheList(self.precacheList);
-self.addEventListener("install", (event) => void precache.install(event));
+self.addEventListener("install", (event) => {
+  event.waitUntil(precache.install(event).then(keepLabIfOpened));
+});
 self.addEventListener("activate", (event) => {
-  event.waitUntil(precache.activate(event).then(keepComingDailies));
+  event.waitUntil(precache.activate(event).then(dropOldLabFiles).then(keepComingDailies));
 });
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 const dailyFiles = new Map(
@@ -38,6 +41,10 @@ const dailyFiles = new Map(
 registerRoute(
   ({ url }) => dailyFiles.has(url.href),
   ({ url }) => keptDailies(url.href),
+);
+registerRoute(
+  ({ url }) => labFiles.has(url.href),
+  ({ request }) => labFile(request),
 );
 // A lost file fails its checksum once the host has a newer release. That release must still open.
 setCatchHandler(({ request }) => fetch(request));
@@ -78,12 +85,14 @@ async function restoreCopy(event: Message): Promise<boolean> {
     await Promise.allSettled(precache.strategy.handleAll({ event, request, params }));
   }
   await keepComingDailies();
+  await keepLabIfOpened();
   return (await missingFiles()).length === 0;
 }
 
 self.addEventListener("message", (event) => {
   // The first is workbox-window's message. A page of version 1, which may be open, sends the second.
   if (event.data?.type === "SKIP_WAITING" || event.data === "take over") void self.skipWaiting();
+  if (event.data?.type === KEEP_LAB) event.waitUntil(keepLab());
   if (event.data?.type === RESTORE_COPY) {
     event.waitUntil(restoreCopy(event).then((whole) => event.ports[0]?.postMessage(whole)));
   }

@@ -180,6 +180,9 @@ const set = kind(
 /** A set that was handed out, a result of one, or a pupil: see sets.ts. */
 const named = kind(v.object({ name: anyText, code: anyText, ...removable }), lastTouched);
 
+const bot = kind(v.object({ name, code: v.string(), ...removable }), lastTouched);
+const wheel = kind(v.object({ file: anyText, base64: v.string(), touched: moment }), lastTouched);
+
 export const kinds = {
   settings,
   game,
@@ -192,4 +195,7 @@ export const kinds = {
   result: named,
   pupil: named,
   setPuzzle: puzzle,
+  bot,
+  wheel,
+  challenge: closed,
 };

@@ -1,6 +1,7 @@
 /** Getting data out of this browser and into it: export, import, and what was set aside. */
 
 import { openDB } from "idb";
+import { download as handOver } from "../ui/download";
 import { asideKeys, getAll, NAME, transact } from "./database";
 import { type Refusal, readExport, writeExport } from "./export-file";
 import { type Entry, idOf, type Kind, kindOf } from "./format";
@@ -13,7 +14,7 @@ const BATCH = 200;
 
 /** What a file holds, in the player's terms: solved puzzles, finished games and finished lessons. */
 export type Contents = Record<
-  "puzzles" | "games" | "underWay" | "lessons" | "sets" | "results" | "settings",
+  "puzzles" | "games" | "underWay" | "lessons" | "sets" | "results" | "bots" | "settings",
   number
 >;
 
@@ -30,17 +31,13 @@ function contentsOf(entries: Entry[]): Contents {
     lessons: of("lesson").filter(([, lesson]) => lesson.done).length,
     sets: of("set").filter(([, set]) => !set.removed).length,
     results: of("result").filter(([, result]) => !result.removed).length,
+    bots: of("bot").filter(([, bot]) => !bot.removed).length,
     settings: of("settings").length,
   };
 }
 
 function download(subject: string, file: Blob): void {
-  const link = document.createElement("a");
-  link.download = `davinci-${subject}-${localDate()}.json`;
-  link.href = URL.createObjectURL(file);
-  link.click();
-  // Safari reads the file only after the player has answered its question.
-  setTimeout(() => URL.revokeObjectURL(link.href), 300_000);
+  handOver(`davinci-${subject}-${localDate()}.json`, file);
 }
 
 /**

@@ -64,6 +64,9 @@ function Chapters({ entries }: { entries: Entry[] }) {
           <a class="button" href={link("class")}>
             {t("class.title")}
           </a>
+          <a class="button" href={link("lab")}>
+            {t("lab.invite")}
+          </a>
         </div>
       </div>
       {[...new Set(entries.map(({ chapter }) => chapter))].map((chapter) => (

@@ -76,6 +76,9 @@ export function Setup() {
       <p class="small soft">
         {t("setup.lots")} <a href={link("play", "first")}>{t("setup.guided")}</a>
       </p>
+      <p class="small">
+        <a href={link("lab")}>{t("lab.invite")}</a>
+      </p>
     </div>
   );
 }

@@ -4,6 +4,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../core/requests";
 import { reasonOf, useReply } from "../../core/useReply";
 import type { ActRequest, Saved, Screen } from "../../generated/api";
+import { GUEST } from "../../generated/constants";
+import { playGuestMove } from "../../shared/own-bots";
 import { type Game, settings } from "../../store";
 import { announce, forgetAnnouncements } from "../../ui/announce";
 import { changeGame, fileGame } from "./games";
@@ -55,7 +57,11 @@ export function useMatch(game: Game): Match {
   /** The move that needs no one is asked for once, whatever changes the beat meanwhile. */
   const automatic = (step: number) => {
     if (ahead.current?.save !== game.save) {
-      ahead.current = { save: game.save, next: ask("play.act", { ...at, step, action: "on" }) };
+      const byGuest = reply?.seats[reply.actor]?.bot === GUEST;
+      const next = byGuest
+        ? playGuestMove(game.save)
+        : ask("play.act", { ...at, step, action: "on" });
+      ahead.current = { save: game.save, next };
     }
     return ahead.current.next;
   };

@@ -20,7 +20,7 @@ export async function run(work: () => Promise<Task | null>): Promise<void> {
 }
 
 function describe(contents: Contents): { contents: string } {
-  const parts = (["puzzles", "games", "underWay", "lessons", "sets", "results"] as const)
+  const parts = (["puzzles", "games", "underWay", "lessons", "sets", "results", "bots"] as const)
     .filter((kind) => contents[kind] > 0)
     .map((kind) => t(`settings.contents.${kind}`, { count: contents[kind] }));
   if (contents.settings > 0) parts.push(t("settings.contents.settings"));

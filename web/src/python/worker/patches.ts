@@ -1,4 +1,4 @@
-// Every patch to Pyodide's JavaScript. Each leans on its internals, so check them all at an upgrade
+// The patches to Pyodide's JavaScript. Each leans on its internals, so check them all at an upgrade
 // (docs/development.md). The stand-ins for its Python are in tools/packing/in_pyodide/stand_ins.py.
 import type { Lockfile } from "pyodide";
 
@@ -19,10 +19,14 @@ export const NO_PACKAGES = {
 
 /**
  * Pyodide fetches and compiles its own files, and only logs it when that fails. The page has done
- * both, so its standard library is an empty zip, and its WebAssembly the module at hand.
+ * both, so it gets those at hand. The site's own Python has an empty zip as its standard library.
  */
-export function skipDownloads(wasm: WebAssembly.Module, onFailure: (error: unknown) => void): void {
-  globalThis.fetch = async () => new Response(EMPTY_ZIP);
+export function skipDownloads(
+  wasm: WebAssembly.Module,
+  stdlib: ArrayBuffer | undefined,
+  onFailure: (error: unknown) => void,
+): void {
+  globalThis.fetch = async () => new Response(stdlib ?? EMPTY_ZIP);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const instance = WebAssembly.instantiate(wasm, imports);
     instance.catch(onFailure);

@@ -6,12 +6,16 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { avoidGcTrampolineOnWebKit, NO_PACKAGES, skipDownloads } from "./patches";
 
 declare global {
-  var startPyodide: (wasm: WebAssembly.Module, config: PyodideConfig) => Promise<PyodideAPI>;
+  var startPyodide: (
+    wasm: WebAssembly.Module,
+    config: PyodideConfig,
+    stdlib?: ArrayBuffer,
+  ) => Promise<PyodideAPI>;
 }
 
-globalThis.startPyodide = (wasm, config) =>
+globalThis.startPyodide = (wasm, config, stdlib) =>
   new Promise((resolve, reject) => {
-    skipDownloads(wasm, reject);
+    skipDownloads(wasm, stdlib, reject);
     avoidGcTrampolineOnWebKit();
     loadPyodide({ ...config, ...NO_PACKAGES, createPyodideModule }).then(resolve, reject);
   });

@@ -1,5 +1,5 @@
 // A Web Worker that starts Python from files that the page hands it, and answers at the API.
-import type { PyodideAPI } from "pyodide";
+import { unpack } from "./archive";
 import type { FromWorker, PythonFiles, ToWorker } from "./protocol";
 
 declare function importScripts(url: string): void;
@@ -10,23 +10,11 @@ declare global {
 
 const send = (message: FromWorker) => postMessage(message);
 
-function unpack(archive: ArrayBuffer, files: PyodideAPI["FS"]): void {
-  const bytes = new Uint8Array(archive);
-  let offset = bytes.indexOf(10) + 1;
-  const index: [string, number][] = JSON.parse(new TextDecoder().decode(bytes.subarray(0, offset)));
-  for (const [name, size] of index) {
-    const path = `/python/${name}`;
-    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    files.writeFile(path, bytes.subarray(offset, offset + size), { canOwn: true });
-    offset += size;
-  }
-}
-
 async function start({ wasm, archives }: PythonFiles): Promise<void> {
   const pyodide = await startPyodide(wasm, {
     env: { PYTHONHASHSEED: "0", PYTHONPATH: "/python" },
     async fsInit(files) {
-      for (const archive of archives) unpack(archive, files);
+      for (const archive of archives) unpack(archive, files, "/python");
     },
   });
   globalThis.answer = pyodide.pyimport("davinci_core.api").answer;
