@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from davinci_core.match.turn_codes import read_turn
-from tests.browser.gaming import Sitting
+from tests.browser.gaming import SAME_SEEDS, Sitting
 
 WATCH = r"""
 window.everShown = new Set();
@@ -52,8 +52,9 @@ class Friend(Sitting):
         return task
 
     def start(self, site, others, jokers=False):
-        """Sets up a game with these people and, in lower case, bots."""
+        """Sets up a game with these other people, of whom "novice" is that bot."""
         page = self.page
+        page.add_init_script(SAME_SEEDS)
         page.goto(f"{site}#/play")
         page.get_by_role("link", name="Play a friend by link").click()
         for seat, name in enumerate([self.called, *others], 1):

@@ -8,7 +8,7 @@ from davinci_core.link_codes import Writer
 from davinci_core.match.match import ByLink, Match, Seat
 from davinci_core.match.turn_codes import TURN, write_turn
 from davinci_core.rules.moves import parse_move
-from tests.browser.gaming import SAME_SEEDS, deal_of
+from tests.browser.gaming import deal_of
 from tests.browser.linking import Friend, match_in
 from tests.browser.sight import SMALL_PHONE, assert_in_sight
 
@@ -69,7 +69,6 @@ def test_two_people_in_two_profiles_play_to_the_end_and_start_a_rematch(new_page
 
 def test_three_seats_with_a_bot_and_jokers(new_page, site):
     friends = {0: Friend(new_page(), "Anna"), 2: Friend(new_page(), "Ben")}
-    friends[0].page.add_init_script(SAME_SEEDS)
     friends[0].start(site, ["novice", "Ben"], jokers=True)
     links = [friends[0].take_turn(hits=0)]
     while not (match := match_in(links[-1])).over:
@@ -91,7 +90,7 @@ def test_a_game_in_which_every_link_is_opened_in_a_fresh_profile(new_page, site)
         friend.page.close()
         friend = Friend(new_page(), match.seats[match.actor].name)
         assert friend.open(link)
-        link = friend.take_turn(hits=2)
+        link = friend.take_turn(hits=3)
     onlooker = Friend(new_page(), "Anna")
     assert not onlooker.open(link)
     expect(onlooker.dock).to_contain_text(f"{MARKUP} wins")
