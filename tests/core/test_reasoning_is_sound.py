@@ -45,9 +45,9 @@ def generated(rng, jokers):
 
 
 @cache
-def positions(jokers):
+def positions(jokers, how_many):
     rng = random.Random(jokers)
-    return [generated(rng, jokers) for _ in range(POSITIONS)]
+    return [generated(rng, jokers) for _ in range(how_many)]
 
 
 def part(position, addresses, noted=None):
@@ -130,7 +130,7 @@ def check_steps(position, steps, beats_from_rung=1):
 @pytest.mark.exhaustive
 def test_no_step_removes_a_possible_value_and_each_follows_from_what_it_cites(jokers):
     used = Counter()
-    for number, position in enumerate(positions(jokers)):
+    for number, position in enumerate(positions(jokers, POSITIONS)):
         found, steps = odds(position), walk_through(position)
         for step in steps:
             assert found.tiles[step.address].keys() <= set(step.values), (str(position), str(step))
@@ -144,7 +144,7 @@ def test_no_step_removes_a_possible_value_and_each_follows_from_what_it_cites(jo
 
 @pytest.mark.parametrize("jokers", [False, True])
 def test_each_hint_solves_a_tile_and_needs_no_earlier_hint(jokers):
-    for position in positions(jokers)[:EVERY_BEAT]:
+    for position in positions(jokers, EVERY_BEAT):
         now, certain = position, odds(position).certain()
         for _ in certain:
             step = next_step(now)
@@ -156,7 +156,7 @@ def test_each_hint_solves_a_tile_and_needs_no_earlier_hint(jokers):
 @pytest.mark.parametrize("jokers", [False, True])
 def test_proofs_and_refutations_hold_and_exist_only_where_the_count_agrees(jokers):
     rng = random.Random(3)
-    for number, position in enumerate(positions(jokers)[:150]):
+    for number, position in enumerate(positions(jokers, 150)):
         rung = 1 if number < EVERY_BEAT else 5
         found = odds(position)
         address = rng.choice(position.hidden())
@@ -175,7 +175,7 @@ def test_proofs_and_refutations_hold_and_exist_only_where_the_count_agrees(joker
 @pytest.mark.parametrize("jokers", [False, True])
 def test_a_clash_is_impossible_and_no_fewer_tiles_are(jokers):
     rng = random.Random(4)
-    for possible in positions(jokers)[:30]:
+    for possible in positions(jokers, 30):
         assert clash(possible) is None
         address = rng.choice(possible.hidden())
         slot = possible.at(address)

@@ -1,8 +1,9 @@
 """Reading a record, full or as one seat saw it, and checking it against the rules."""
 
 import re
+from functools import lru_cache
 
-from davinci_core.errors import IllegalMoveError, NotationError
+from davinci_core.errors import DavinciError, IllegalMoveError, NotationError
 from davinci_core.rules.moves import Draw, Move, read_move, words_of
 from davinci_core.rules.notation import (
     RECORD_LIMIT,
@@ -19,6 +20,8 @@ from davinci_core.words import Message
 
 # A part ends at a semicolon, or at a line break before an event: a line break alone may split rows.
 _PART = re.compile(r"[^; \n](?:[^;\n]|\n(?! *(?:draw|guess|keep|show|stop|reveal)))*")
+_Event = tuple[Move, Slot | None, bool | None]
+"""The arguments of `Table.after`."""
 
 
 def read_record(typed: str, *, full: bool) -> Table:
@@ -30,7 +33,7 @@ def read_record(typed: str, *, full: bool) -> Table:
     table = _read_deal(deal, jokers, full)
     for number, part in enumerate(parts, 1):
         try:
-            table = table.after(*_read_event(part, full))
+            table = table.after(*_recall_event(part, full))
         except IllegalMoveError as error:
             message = Message("illegal", number=number, typed=part.quoted, reason=error.message)
             raise IllegalMoveError(message, part.span) from None
@@ -60,7 +63,20 @@ def _read_deal(text: Text, jokers: bool, full: bool) -> Table:
     return Table.start([[slot for _, slot in row] for row in rows], jokers)
 
 
-def _read_event(text: Text, full: bool) -> tuple[Move, Slot | None, bool | None]:
+def _recall_event(text: Text, full: bool) -> _Event:
+    """Each request reads its game's record again, so most events have been read before."""
+    try:
+        return _read_plain_event(text.plain, full)
+    except DavinciError:
+        return _read_event(text, full)  # refuses it too, quoting what was typed and where
+
+
+@lru_cache(maxsize=512)
+def _read_plain_event(plain: str, full: bool) -> _Event:
+    return _read_event(Text(plain, plain), full)
+
+
+def _read_event(text: Text, full: bool) -> _Event:
     words = words_of(text)
     match [word.plain for word in words]:
         case ["draw", _]:
