@@ -59,7 +59,7 @@ def build_site(site_url: str | None = None, *, single_file: bool = True) -> File
         release={
             "siteUrl": site_url,
             "singleFile": SINGLE_FILE,
-            "hashes": hashes,
+            **_hash_tables(hashes),
             "sizes": {f"python/{name}": len(content) for name, content in runtime.items()}
             | {"lab/stdlib.bin": len(for_lab["lab/stdlib.bin"])},
             "pageScripts": _page_scripts(page, main),
@@ -94,6 +94,19 @@ def _hashes(named: Files) -> dict[str, str]:
     own = {name: short_hash(content) for name, content in named.items()}
     dailies = [name for name in own if _TEN_DAYS.match(name)]
     return own | dict.fromkeys(dailies, short_hash("".join(own[name] for name in dailies).encode()))
+
+
+def _hash_tables(hashes: dict[str, str]) -> dict[str, object]:
+    """As `Release` in web/src/release/release.ts, which is short however many dailies there are."""
+    by_pattern = {}
+    ten_days: dict[str, list[str]] = {}
+    for name, its_hash in hashes.items():
+        pattern = name
+        if found := _TEN_DAYS.match(name):
+            pattern = name.replace(found[1], "*")
+            ten_days.setdefault(pattern, []).append(found[1])
+        by_pattern[pattern] = its_hash
+    return {"hashes": by_pattern, "tenDays": ten_days}
 
 
 def _hashed_path(name: str, its_hash: str) -> str:

@@ -43,7 +43,7 @@ def single_file_page(
             f"<script>{script.decode()}</script>",
         ],
         release={"siteUrl": site_url, "singleFile": None}
-        | {table: {} for table in ("hashes", "sizes", "pageScripts")},
+        | {table: {} for table in ("hashes", "tenDays", "sizes", "pageScripts")},
         early_script=early_script,
         catalogues=catalogues,
     )

@@ -1,5 +1,5 @@
 // The one way to a file of this release: from the host, or from inside the single file.
-import { isSingleFile, pathOf, release } from "./release";
+import { isSingleFile, pathOf } from "./release";
 import { watchdog } from "./watchdog";
 
 const STALLED_SECONDS = 30;
@@ -17,7 +17,7 @@ export function fileUrl(name: string): string {
 }
 
 export function hasFile(name: string): boolean {
-  return name in release.hashes || document.getElementById(`file:${name}`) !== null;
+  return pathOf(name) !== undefined || document.getElementById(`file:${name}`) !== null;
 }
 
 export function inflate(response: Response): Response {

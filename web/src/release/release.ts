@@ -9,6 +9,8 @@ interface Release {
   singleFile: string | null;
   /** The hash in each file's path, by its plain name. */
   hashes: Record<string, string>;
+  /** The dailies' files stand in `hashes` with a * for their date. These are the dates of each. */
+  tenDays: Record<string, string[]>;
   /** The sizes of Python's files, for the progress bar. */
   sizes: Record<string, number>;
   /** The scripts of each page, by the first part of its address. */
@@ -22,6 +24,8 @@ export const isSingleFile = release.singleFile === null;
 
 /** Where the host has a file such as "data/packs.json", if this release has it. */
 export function pathOf(name: string): string | undefined {
-  const hash = release.hashes[name];
+  const date = /\d{4}-\d\d-\d/.exec(name)?.[0];
+  const pattern = date ? name.replace(date, "*") : name;
+  const hash = release.hashes[date && release.tenDays[pattern]?.includes(date) ? pattern : name];
   return hash && name.replace(/\.\w+$/, `-${hash}$&`);
 }
