@@ -236,6 +236,6 @@ def test_a_puzzle_and_a_review_fit_a_low_screen(new_page, site, axe, width, heig
     axe(page)
     page.goto(f"{site}#/review/{quote('B2 W3 B7 W10 / W1 B5 W5 B6; draw W8; guess b2 5 hit')}")
     click(page, "Summary")
-    expect(page.locator(".review-guesses li")).to_be_visible()
+    expect(page.locator(".review-decisions li").first).to_be_visible()
     page.keyboard.press("Escape")
     axe(page)

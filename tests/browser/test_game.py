@@ -19,7 +19,7 @@ def test_a_game_is_won_reviewed_and_counted(page, site):
     assert not [tile for tile in sitting.tiles() if "hidden" in tile["looks"]]
 
     page.get_by_role("link", name="Review").click()
-    expect(page.locator(".review-guesses li")).to_have_count(4)
+    expect(page.locator(".review-decisions li")).to_have_count(5)
     page.goto(site + "#/stats")
     expect(page.locator("a[href^='#/review/']")).to_have_count(1)
     page.goto(site + "#/play")
@@ -33,7 +33,7 @@ def test_a_game_is_lost_and_the_review_gives_the_bot_s_reasons(page, site):
     expect(sitting.dock).to_contain_text("Squirrel wins")
 
     page.get_by_role("link", name="Review").click()
-    page.locator(".review-guesses button", has_text="Squirrel").first.click()
+    page.locator(".review-decisions button", has_text="Squirrel guessed").first.click()
     expect(page.locator(".commentary q")).to_contain_text("%")
 
 
@@ -163,7 +163,7 @@ def test_a_name_stays_text_and_giving_up_counts_as_a_loss(page, site):
 def test_the_coach_hints_in_three_depths_and_the_game_is_marked_as_helped(page, site):
     sitting = Sitting(page, site, DUEL, [None, "counter"])
     page.get_by_role("button", name="Draw white").click()
-    for at, value in (("b2", 5), ("b4", 6)):
+    for at, value in (("b2", 5), ("b4", 6), ("b1", 1)):
         expect(page.locator(f"[data-tile={at}]")).to_be_enabled()
         sitting.stepped(lambda at=at, value=value: sitting.name(at, value))
     expect(sitting.dock).to_contain_text("certain")
@@ -178,7 +178,7 @@ def test_the_coach_hints_in_three_depths_and_the_game_is_marked_as_helped(page, 
     page.get_by_role("button", name="Done").click()
 
     page.get_by_role("button", name="Chances").click()
-    expect(page.locator("[data-tile=b1]")).to_have_accessible_name(re.compile("1, 2 and 4, 25%"))
+    expect(page.locator("[data-tile=b3]")).to_have_accessible_name(re.compile("5, 100%"))
     page.get_by_role("button", name="What they know").click()
     expect(page.locator("[data-tile=a1] .under b")).to_contain_text("%")
     sitting.play(lambda task: sitting.hit())

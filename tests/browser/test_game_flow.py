@@ -119,13 +119,13 @@ def test_the_coach_s_hint_can_be_asked_again_from_another_tile(page, site):
     sitting = Sitting(page, site, DUEL, [None, "novice"])
     sitting.press(".pile")
     hint = page.get_by_role("button", name=re.compile("^(Hint|More help)$"))
-    for said in ("No tile is certain", "best chance is on this tile", "The best guess is"):
+    for said in ("No tile is certain", "I would guess at this tile", "I would guess"):
         hint.click()
         expect(sitting.dock).to_contain_text(said)
     page.locator(".tile[aria-pressed=false]").first.click()
-    expect(sitting.dock).not_to_contain_text("The best guess is")
+    expect(sitting.dock).not_to_contain_text("I would guess")
     hint.click()
-    expect(sitting.dock).to_contain_text("The best guess is")
+    expect(sitting.dock).to_contain_text("I would guess")
 
 
 def test_a_turn_begins_with_all_that_happened_since_the_last(page, site):

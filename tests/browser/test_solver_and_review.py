@@ -14,6 +14,7 @@ from tests.browser.gaming import Sitting, deal_of
 from tests.browser.proofs import read_proof_until
 from tests.browser.puzzling import enter, expect_solved
 from tests.browser.sight import SMALL_PHONE, assert_in_sight
+from tests.core.reviewing import WON
 
 CASES = Path(__file__).parents[1] / "core" / "cases"
 RECORD = "B2 W3 B7 W10 / W1 B5 W5 B6; draw W8; guess b2 5 hit; guess b4 6 hit; keep 4; draw B9"
@@ -153,13 +154,13 @@ def test_an_impossible_position_lights_the_fewest_tiles_that_clash(page, site):
 
 
 def test_a_review_steps_through_any_view_and_a_missed_certainty_is_retried(page, site):
-    page.goto(address(site, "review", RECORD))
-    expect(page.locator(".review-guesses li")).to_have_count(3)
+    page.goto(address(site, "review", f"{WON}; keep 6"))
+    expect(page.locator(".review-decisions li")).to_have_count(9)
     expect(page.locator(".board .face.hidden")).to_have_count(0)
     press(page, "View", "As Player 2 saw it")
     expect(page.locator("[data-tile^=a] .hidden")).to_have_count(4)
 
-    page.locator(".review-guesses button", has_text="Missed certainty").click()
+    page.locator(".review-decisions button").last.click()
     page.get_by_role("button", name="See why").click()
     read_proof_until(page, "That means A is 5.")
     page.keyboard.press("Escape")
@@ -167,7 +168,7 @@ def test_a_review_steps_through_any_view_and_a_missed_certainty_is_retried(page,
     enter(page, {"b3": 5})
     expect_solved(page)
     page.get_by_role("link", name="Back to the review").first.click()
-    expect(page.locator(".review")).to_have_attribute("data-step", "4")
+    expect(page.locator(".review")).to_have_attribute("data-step", "11")
 
 
 def test_a_shared_review_has_the_names_the_move_and_who_gave_up(new_page, site):
@@ -183,7 +184,7 @@ def test_a_shared_review_has_the_names_the_move_and_who_gave_up(new_page, site):
     expect(friend.locator(".seat b")).to_have_text([name, "Fox"])
     assert_in_sight(friend, "[data-tracker]", ".tile .face", ".stage-dock button", ".bar-button")
     press(friend, "Summary")
-    friend.locator(".review-guesses button").last.click()
+    friend.locator(".review-decisions button").last.click()
     expect(friend.get_by_role("dialog")).to_have_count(0)
     press(friend, "End")
     expect(friend.locator(".stage-dock")).to_contain_text(f"{name} gave up this game.")

@@ -8,13 +8,12 @@ from random import Random
 import pytest
 
 from davinci_core import Game, View, make_bot, odds
-from davinci_core.analysis.coach import Advice, public_odds
+from davinci_core.analysis.onlooker import public_odds
 from davinci_core.api import HANDLERS, REQUEST_LIMIT, answer
 from davinci_core.json_shapes import check, signature
 from davinci_core.match.match import Match, Seat
 from davinci_core.match.saves import read_save, write_save
-from davinci_core.rules.deal import Deal
-from davinci_core.words import Message
+from tests.core.reviewing import ask, save_of
 
 SAMPLES = [
     request
@@ -23,23 +22,6 @@ SAMPLES = [
 ]
 ODD_VALUES = [None, True, -1, 0, 3, 13, 10**9, 2.5, "", "a1", "z9", "\ud800", [], [[]], {}, {"": 1}]
 SQUEEZED = "B2 W3 B7 W10 / W1 B5 W5 B6; draw W8; guess b2 5 hit; guess b4 6 hit"
-
-
-def ask(kind, /, language="en", **body):
-    reply = json.loads(answer(json.dumps({"kind": kind, "language": language, "body": body})))
-    return reply.get("ok", reply)
-
-
-def save_of(record, rival="counter"):
-    game = Game.parse(record)
-    hands = tuple(tuple(tile.slot.tile for tile in row) for row in game.table.dealt)
-    drawn = [event.shown.tile for event in game.table.events if str(event).startswith("draw")]
-    match = Match.start(
-        Deal(hands, (*drawn, *game.pool), game.table.jokers), [Seat(), Seat(bot=rival)], 1
-    )
-    for event in game.table.events:
-        match = match.play(event.move)
-    return write_save(match)
 
 
 def test_every_kind_of_request_has_a_sample_whose_reply_has_the_declared_shape():
@@ -126,20 +108,11 @@ def test_what_the_page_is_told_does_not_depend_on_secrets(kind):
     assert told("W1 B5 W5 B6") == told("W4 B5 W9 B11")
 
 
-def test_the_coach_finds_a_certain_tile_and_else_gives_the_best_chance():
+def test_the_coach_s_overlays_count_and_a_sound_guess_raises_no_doubt():
     at = {"save": save_of(SQUEEZED), "holder": None}
-    hint = ask("coach.hint", **at)
-    assert (hint["at"], hint["proof"][-1]["values"]) == ("b3", [5])
-    assert "certain" in ask("coach.advice", **at)["text"]
     assert [c["value"] for c in ask("coach.chances", **at)["tiles"]["b1"]] == [0, 1, 2, 4]
     assert ask("coach.exposure", **at)["tiles"].keys() == {"a1", "a2", "a3", "a4"}
     assert ask("coach.doubt", **at, guess={"guess": "b1", "value": 0}) == {"doubt": None}
-
-    at["save"] = save_of(f"{SQUEEZED}; guess b3 5 hit")
-    hint, advice = ask("coach.hint", **at), ask("coach.advice", **at)["text"]
-    assert (hint["at"], hint["proof"], "25%" in hint["answer"]) == ("b1", [], True)
-    assert "25%" in advice
-    assert "white 8" in advice
 
 
 @pytest.mark.parametrize(
@@ -155,21 +128,13 @@ def test_the_coach_calls_rows_what_the_board_does(at, value, reason):
     assert reason in ask("coach.doubt", save=save, holder=None, guess=guess)["doubt"]
 
 
-def test_a_proof_in_a_shared_review_calls_rows_by_their_players():
-    record = "B2 W3 B7 W10 / B3 W4 B5 B6; draw W8; guess b1 3 hit; guess b3 5 hit; keep 4"
-    seats = [{"name": name, "bot": None} for name in ("Zoë", "Sam")]
-    players = {"seats": seats, "resigned": None}
-    frame = ask("review.frame", record=record, save=None, players=players, step=4, viewer=None)
-    assert "Zoë already has white 3." in frame["comment"]["proof"][-1]["text"]
-
-
 def test_what_the_table_knows_is_exact_for_two_and_never_too_sure_for_four():
     for players, jokers in ((2, False), (2, True), (4, True)):
         game, bot, shortened = Game.deal(players, 1, jokers=jokers), make_bot("novice", 1), 0
         while game.winner is None:
             table = game.view(game.turn).table
             exact = odds(View(None, table._replace(drawn=None).seen_by(None)).position)
-            told = public_odds(table)
+            told = public_odds(table, table.turn)
             shortened += told != exact
             for address in table.face_down(table.turn):
                 assert told.tiles[address].keys() >= exact.tiles[address].keys()
@@ -177,13 +142,7 @@ def test_what_the_table_knows_is_exact_for_two_and_never_too_sure_for_four():
         assert bool(shortened) == (players == 4)
 
 
-def test_advice_to_stop_at_a_good_chance_says_why():
-    cost = Message("coach.cost.reveal", count=2)
-    assert "save that guess" in str(Advice(go_on=False, best_chance=0.8, cost=cost).message)
-    assert "end the turn" in str(Advice(go_on=False, best_chance=0.2, cost=cost).message)
-
-
 def test_the_coach_says_nothing_on_another_s_turn():
-    save = save_of(f"{SQUEEZED}; keep 4; draw B0", rival=None)
+    save = save_of(f"{SQUEEZED}; keep 4; draw B0", [Seat(), Seat()])
     assert "error" in ask("coach.chances", save=save, holder=0)
     assert "tiles" in ask("coach.chances", save=save, holder=1)

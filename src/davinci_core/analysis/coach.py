@@ -1,26 +1,18 @@
-"""The coach: what is certain, what the table knows of my row, and whether to go on.
+"""The coach: which move to make, and why. It is given a view and nothing else."""
 
-It is given a view and nothing else.
-"""
-
-from collections.abc import Callable, Sequence
-from math import prod
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from davinci_core.counting import Odds, odds
-from davinci_core.reasoning import Letters, Step, proof
-from davinci_core.reasoning.letters import Holder
+from davinci_core.analysis.evaluator import NOISE, Evaluation, Valued
+from davinci_core.analysis.facts import CLEAR_GAP, Fact, Facts
+from davinci_core.analysis.voice import Voice
+from davinci_core.reasoning import Step, proof
 from davinci_core.reasoning.refuting import length
-from davinci_core.rules.moves import Guess, Move
+from davinci_core.rules.moves import Draw, Guess
 from davinci_core.rules.position import Position
-from davinci_core.rules.table import Table
-from davinci_core.rules.tiles import JOKER, Address, Colour, Tile
+from davinci_core.rules.tiles import Address
 from davinci_core.rules.view import View
 from davinci_core.words import Message
-
-_MOST_STATES = 500
-_WORTH_SAVING = 0.5
-"""Advice to stop with a chance this good needs its reason: the guess will still be there."""
 
 
 class Certainty(NamedTuple):
@@ -29,78 +21,94 @@ class Certainty(NamedTuple):
 
 
 class Advice(NamedTuple):
-    go_on: bool
-    best_chance: float
-    cost: Message
-    """What a miss would give away."""
-
-    @property
-    def message(self) -> Message:
-        if self.best_chance == 1:
-            return Message("coach.advice.certain")
-        stop = "save" if self.best_chance >= _WORTH_SAVING else "stop"
-        key = f"coach.advice.{'go_on' if self.go_on else stop}"
-        return Message(key, chance=self.best_chance, cost=self.cost)
+    move: Valued
+    says: Message
+    matters: bool = True
+    """False if the other colour, or the other of going on and stopping, is as good."""
 
 
-def easiest_certainty(position: Position, holders: Sequence[Holder] = ()) -> Certainty | None:
-    """The certain tile with the shortest proof."""
-    easiest = None
-    for address in odds(position).certain():
-        steps = proof(position, address, Letters(holders=holders)) or []
-        if easiest is None or length(steps) < length(easiest.steps):
-            easiest = Certainty(address, steps)
-        if length(steps) == 1:
+def easiest_certainty(position: Position, among: Iterable[Address], voice: Voice) -> Certainty:
+    """Of some certain tiles, the one with the shortest proof."""
+    found = []
+    for address in among:
+        found.append(Certainty(address, proof(position, address, voice.letters()) or []))
+        if length(found[-1].steps) == 1:
             break
-    return easiest
+    return min(found, key=lambda certainty: length(certainty.steps))
 
 
-def public_odds(table: Table) -> Odds:
-    """What anyone can work out about the row of the seat to move, from open tiles and misses.
-
-    A drawn tile could be any that is left, so it is left out. While very much is hidden, so are
-    the hidden tiles of the most hidden other rows: they tell least, and cost most to count.
-    """
-    position = View(None, table._replace(drawn=None).seen_by(None)).position
-    rows = list(position.rows)
-    others = [seat for seat in range(len(rows)) if seat != table.turn]
-    for seat in sorted(others, key=lambda seat: -len(table.face_down(seat))):
-        if _states(position) > _MOST_STATES:
-            rows[seat] = tuple(slot for slot in rows[seat] if slot.value is not None)
-            position = position._replace(rows=tuple(rows))
-    return odds(position)
+def fine_moves(evaluation: Evaluation) -> list[Valued]:
+    """Those that the review would not call a fault, best first."""
+    return [move for move in evaluation.moves if evaluation.best.winning - move.winning < NOISE]
 
 
-def _states(position: Position) -> float:
-    """Roughly how many states counting must follow at once."""
-    hidden, known = position.hidden(), position.known()
-    states = float(prod(1 + sum(a.row == r for a in hidden) for r in range(len(position.rows))))
-    for colour in Colour:
-        if position.jokers and Tile(JOKER, colour) not in known:
-            states *= 1 + sum(position.at(address).colour == colour for address in hidden) / 2
-    return states
+def is_certain(evaluation: Evaluation, valued: Valued) -> bool:
+    move = valued.move
+    return isinstance(move, Guess) and evaluation.counted.chance(move.address, move.value) == 1
 
 
-def exposed(table: Table, seat: int, public: Odds) -> int:
-    """How many of a seat's secret tiles the whole table can be sure of."""
-    return len(public.certain().keys() & table.face_down(seat))
+def advised(evaluation: Evaluation) -> Valued:
+    """Of the fine moves, the easiest to follow: a certain guess first, and a bluff last."""
+    fine = fine_moves(evaluation)
+    return min(fine, key=lambda valued: (not is_certain(evaluation, valued), valued.bluff))
 
 
-def advice(view: View, adviser: Callable[[View], Move]) -> Advice:
-    """After a hit. `adviser` gives a strong bot's move, which weighs winning, not just hitting."""
-    best = odds(view.position).best_guess()
-    assert best is not None
-    go_on = best.certain or isinstance(adviser(view), Guess)
-    return Advice(go_on, best.chance, _cost_of_a_miss(view.table))
+def advice(view: View, evaluation: Evaluation, voice: Voice) -> Advice:
+    """For any decision. After a hit it says whether to go on, and leaves the guess to a hint."""
+    facts, chosen = Facts(view, evaluation.counted, voice), advised(evaluation)
+    others = [valued for valued in evaluation.moves if valued is not chosen]
+    guesses = [valued for valued in evaluation.moves if isinstance(valued.move, Guess)]
+    endings = [valued for valued in evaluation.moves if valued not in guesses]
+    if isinstance(chosen.move, Draw):
+        return _on_colour(facts, chosen, chosen.move, others)
+    if guesses and endings:
+        guess = chosen if chosen in guesses else guesses[0]
+        return _on_stopping(facts, chosen, guess, endings[0])
+    if isinstance(chosen.move, Guess):
+        return Advice(chosen, on_a_guess(facts, chosen))
+    order = Message("coach.advice.move", move=voice.move(view.table, chosen.move))
+    if not others or chosen.winning - others[-1].winning < NOISE:
+        return Advice(chosen, _sentences(order, Message("coach.advice.any")), matters=False)
+    return Advice(chosen, _sentences(order, Message("coach.advice.least")))
 
 
-def _cost_of_a_miss(table: Table) -> Message:
-    seat = table.turn
-    if table.drawn is None or (tile := table.drawn.slot.tile) is None:
-        return Message("coach.cost.reveal", count=len(table.face_down(seat)))
-    row, place = table.rows[seat], table.places()[0]
-    shown = table.with_row(seat, (*row[:place], table.drawn._replace(face_up=True), *row[place:]))
-    more = exposed(shown, seat, public_odds(shown)) - exposed(table, seat, public_odds(table))
-    return Message(
-        "coach.cost.exposes" if more else "coach.cost.show", tile=tile.spoken, count=more
-    )
+def _sentences(*parts: Message | Fact | None) -> Message:
+    said = [part.says if isinstance(part, Fact) else part for part in parts if part]
+    return Message("told", sentences=said)
+
+
+def _on_colour(facts: Facts, chosen: Valued, draw: Draw, others: list[Valued]) -> Advice:
+    if not others:
+        return Advice(chosen, Message("coach.advice.last_colour"), matters=False)
+    other = others[0].winning
+    if chosen.winning - other < NOISE:
+        return Advice(chosen, Message("coach.advice.either_colour"), matters=False)
+    plain = Message("coach.advice.wins_more", chance=chosen.winning, other=other)
+    order = Message("coach.advice.colour", colour=draw.colour.spoken)
+    return Advice(chosen, _sentences(order, facts.colour(draw.colour) or plain))
+
+
+def _on_stopping(facts: Facts, chosen: Valued, going: Valued, stop: Valued) -> Advice:
+    guess, go_on = going.move, chosen is going
+    assert isinstance(guess, Guess)
+    if facts.by_count(guess) == 1:
+        return Advice(chosen, Message(f"coach.advice.{'certain' if go_on else 'save'}"))
+    odds = Message("coach.advice.odds", chance=facts.chance(guess, going.hit))
+    matters = abs(going.winning - stop.winning) >= NOISE
+    order = Message(f"coach.advice.{'go_on' if go_on else 'stop'}{'' if matters else '.close'}")
+    gain = (facts.wins_with_a_hit(guess) or facts.hurry(stop)) if go_on else None
+    return Advice(chosen, _sentences(odds, gain or facts.cost_of_a_miss(guess), order), matters)
+
+
+def on_a_guess(facts: Facts, chosen: Valued) -> Message:
+    """The guess to make, and why."""
+    guess, likeliest = chosen.move, facts.counted.best_guess()
+    assert isinstance(guess, Guess)
+    assert likeliest
+    order = Message("coach.advice.guess", guess=facts.voice.guess(guess))
+    if chosen.bluff:
+        tile, row = facts.named(guess).spoken, facts.voice.row(facts.seat)
+        return _sentences(order, Message("why.bluff", tile=tile, row=row))
+    chance = Message("coach.advice.chance", chance=facts.chance(guess, chosen.hit))
+    passed_over = likeliest.chance - facts.by_count(guess) >= CLEAR_GAP
+    return _sentences(order, chance, Message("coach.advice.planned") if passed_over else None)

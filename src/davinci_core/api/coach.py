@@ -1,20 +1,22 @@
 """The API's coach. Every answer comes from the view of the person whose move it is."""
 
+from functools import lru_cache
 from typing import TypedDict
 
 from davinci_core.analysis import coach
+from davinci_core.analysis.evaluator import Evaluation
+from davinci_core.analysis.facts import Facts
+from davinci_core.analysis.onlooker import public_odds
+from davinci_core.analysis.voice import Voice
 from davinci_core.api.board import ChanceData, chances_data
 from davinci_core.api.play import GuessData, LookRequest, move_of
 from davinci_core.api.steps import StepData, step_data
-from davinci_core.bots import make_bot
 from davinci_core.counting import odds
 from davinci_core.json_shapes import Handlers
 from davinci_core.match.saves import read_save
-from davinci_core.reasoning import Letters, refutation
-from davinci_core.reasoning.letters import Holder
+from davinci_core.reasoning import Letters, Step, refutation
 from davinci_core.rules.moves import Guess
 from davinci_core.rules.table import Phase, illegal
-from davinci_core.rules.tiles import spoken_value
 from davinci_core.rules.view import View
 from davinci_core.words import Message, Words
 
@@ -32,7 +34,8 @@ class CoachHint(TypedDict):
 
     whether: str
     where: str
-    at: str
+    at: str | None
+    """Null if the coach would end the turn."""
     answer: str
     proof: list[StepData]
 
@@ -44,6 +47,8 @@ class Overlay(TypedDict):
 
 class AdviceReply(TypedDict):
     text: str
+    matters: bool
+    """False if the other choice is as good."""
 
 
 def _guesser(body: LookRequest, *phases: Phase) -> View:
@@ -56,9 +61,12 @@ def _guesser(body: LookRequest, *phases: Phase) -> View:
     return view
 
 
-def _holders(body: LookRequest, view: View, words: Words) -> list[Holder]:
-    names = read_save(body["save"]).names(words)
-    return [None if seat == view.seat else name for seat, name in enumerate(names)]
+def _voice(body: LookRequest, view: View, words: Words) -> Voice:
+    return Voice(read_save(body["save"]).names(words), view.seat)
+
+
+_evaluation = lru_cache(maxsize=1)(Evaluation)
+"""A hint follows the advice on the same decision."""
 
 
 def doubt(body: DoubtRequest, words: Words) -> Doubt:
@@ -67,7 +75,7 @@ def doubt(body: DoubtRequest, words: Words) -> Doubt:
     if not isinstance(guess, Guess) or guess not in view.legal_moves():
         return {"doubt": None}
     # No letters are on the board here, so the chosen tile is called by a word.
-    letters = Letters({guess.address: words("step.chosen")}, _holders(body, view, words))
+    letters = Letters({guess.address: words("step.chosen")}, _voice(body, view, words).holders())
     match refutation(view.position, guess.address, guess.value, letters=letters):
         case None:
             return {"doubt": None}
@@ -77,18 +85,29 @@ def doubt(body: DoubtRequest, words: Words) -> Doubt:
 
 
 def hint(body: LookRequest, words: Words) -> CoachHint:
+    """It leads to a move that the review would not call a fault."""
     view = _guesser(body)
-    found = odds(view.position)
-    certainty = coach.easiest_certainty(view.position, _holders(body, view, words))
-    best = found.best_guess()
-    assert best is not None
-    kind = "certain" if certainty else "open"
+    evaluation, voice = _evaluation(view), _voice(body, view, words)
+    certain, chosen = evaluation.counted.certain(), coach.advised(evaluation)
+    guess = chosen.move
+    steps: list[Step] = []
+    kind = "saved" if certain else "open"
+    if not isinstance(guess, Guess):
+        stop = words.say(coach.advice(view, evaluation, voice).says)
+        whether = words("coach.whether.saved" if certain else "coach.whether.stop")
+        return {"whether": whether, "where": stop, "at": None, "answer": stop, "proof": []}
+    if coach.is_certain(evaluation, chosen):
+        fine = [valued.move for valued in coach.fine_moves(evaluation)]
+        among = [address for address, value in certain.items() if Guess(address, value) in fine]
+        address, steps = coach.easiest_certainty(view.position, among, voice)
+        guess, kind = Guess(address, certain[address]), "certain"
+    answer = coach.on_a_guess(Facts(view, evaluation.counted, voice), evaluation.value(guess))
     return {
-        "whether": words(f"coach.whether.{kind}", count=len(found.certain())),
-        "where": words(f"coach.where.{kind}"),
-        "at": str(certainty.address if certainty else best.address),
-        "answer": words("coach.best", value=spoken_value(best.value), chance=best.chance),
-        "proof": [step_data(step, words) for step in certainty.steps] if certainty else [],
+        "whether": words(f"coach.whether.{kind}", count=len(certain)),
+        "where": words("coach.where.certain" if steps else "coach.where.open"),
+        "at": str(guess.address),
+        "answer": words.say(answer),
+        "proof": [step_data(step, words) for step in steps],
     }
 
 
@@ -106,8 +125,9 @@ def _how_often(chance: float) -> Message:
 
 def exposure(body: LookRequest, words: Words) -> Overlay:
     """What others can know of the viewer's tiles. The sentence is about the easiest to guess."""
-    table = _guesser(body).table
-    public = chances_data(coach.public_odds(table))
+    view = _guesser(body)
+    table = view.table
+    public = chances_data(public_odds(table, table.turn))
     tiles = {str(address): public[str(address)] for address in table.face_down(table.turn)}
     own = [table.rows[table.turn][a.place].slot.tile for a in table.face_down(table.turn)]
     chance, tile = max(
@@ -116,19 +136,20 @@ def exposure(body: LookRequest, words: Words) -> Overlay:
         for one in chances
         if tile and one["value"] == tile.value
     )
-    names = read_save(body["save"]).names(words)
-    rivals = [name for s, name in enumerate(names) if s != table.turn and not table.is_out(s)]
-    who = rivals[0] if len(rivals) == 1 else Message("coach.anyone")
+    voice = _voice(body, view, words)
+    who, spoken = voice.rival(table), voice.own(table.turn, tile)
     if certain := sum(len(chances) == 1 for chances in tiles.values()):
-        text = words("coach.exposure.certain", who=who, tile=tile.spoken, count=certain)
+        text = words("coach.exposure.certain", who=who, tile=spoken, count=certain)
     else:
-        text = words("coach.exposure", who=who, tile=tile.spoken, often=_how_often(chance))
+        text = words("coach.exposure", who=who, tile=spoken, often=_how_often(chance))
     return {"text": text, "tiles": tiles}
 
 
 def advice(body: LookRequest, words: Words) -> AdviceReply:
-    given = coach.advice(_guesser(body, Phase.CHOOSE), make_bot("master").move)
-    return {"text": words.say(given.message)}
+    """Which colour to draw, or after a hit whether to go on."""
+    view = _guesser(body, Phase.DRAW, Phase.CHOOSE)
+    given = coach.advice(view, _evaluation(view), _voice(body, view, words))
+    return {"text": words.say(given.says), "matters": given.matters}
 
 
 HANDLERS: Handlers = {

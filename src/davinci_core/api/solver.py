@@ -1,12 +1,13 @@
 """The API's solver: a position, typed or built by tapping, and all that follows from it."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from davinci_core.api.board import ChanceData, chances_data, hidden_address
 from davinci_core.api.solver_edits import PositionData, edit, position_data
+from davinci_core.api.solver_records import advise, read_typed
 from davinci_core.api.steps import StepData, step_data
 from davinci_core.counting import odds
-from davinci_core.errors import NotationError
+from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import Handlers
 from davinci_core.reasoning import clash, proof
 from davinci_core.rules.position import Position
@@ -48,6 +49,8 @@ class Solution(TypedDict):
     clash: ClashData | None
     puzzle: bool
     """Whether it has hidden tiles and one arrangement, and so can be shared as a puzzle."""
+    game: Literal["start", "record"] | None
+    """A record, or a position that a game can start from, has advice to ask for."""
 
 
 class SolveReply(TypedDict):
@@ -63,7 +66,7 @@ class ProofReply(TypedDict):
     steps: list[StepData]
 
 
-def _fault(text: str, error: NotationError, words: Words) -> Fault:
+def _fault(text: str, error: DavinciError, words: Words) -> Fault:
     start, end = error.span or (0, 0)
     return {
         "text": words.say(error.message),
@@ -85,12 +88,13 @@ def _clash(position: Position, words: Words) -> ClashData | None:
 
 def solve(body: SolveRequest, words: Words) -> SolveReply:
     try:
-        position = Position.parse(body["text"])
-    except NotationError as error:
+        typed = read_typed(body["text"])
+    except DavinciError as error:
         return {"fault": _fault(body["text"], error, words), "solution": None}
+    position = typed.position
     found = odds(position)
     solution: Solution = {
-        "position": position_data(position),
+        "position": {**position_data(position), "text": typed.text},
         "arrangements": found.arrangements,
         "chances": chances_data(found),
         "best": [
@@ -99,14 +103,20 @@ def solve(body: SolveRequest, words: Words) -> SolveReply:
         ],
         "clash": None if found.arrangements else _clash(position, words),
         "puzzle": found.arrangements == 1 and bool(found.tiles),
+        "game": typed.view and ("record" if typed.view.table.events else "start"),
     }
     return {"fault": None, "solution": solution}
 
 
 def prove(body: ProofRequest, words: Words) -> ProofReply:
-    position = Position.parse(body["text"])
+    position = read_typed(body["text"]).position
     steps = proof(position, hidden_address(position, body["at"]))
     return {"steps": [step_data(step, words) for step in steps or []]}
 
 
-HANDLERS: Handlers = {"solver.solve": solve, "solver.prove": prove, "solver.edit": edit}
+HANDLERS: Handlers = {
+    "solver.solve": solve,
+    "solver.prove": prove,
+    "solver.edit": edit,
+    "solver.advise": advise,
+}

@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from davinci_core.api.board import Letter, TileData, TrackedTile, rows_data, tracker_data
+from davinci_core.api.solver_records import read_typed
 from davinci_core.errors import DavinciError
 from davinci_core.rules.notation import COLOURS, Text, read_address
 from davinci_core.rules.position import Position, Slot
@@ -132,7 +133,7 @@ def _edit_tile(position: Position, rows: _Rows, body: EditRequest) -> Address | 
 def edit(body: EditRequest, _words: Words) -> EditReply:
     """The position after one tap. An edit that breaks the notation is refused with the reason."""
     text, kept = body["draft"]["text"], body["draft"]["keptMisses"]
-    position = Position.parse(text) if text.strip() else Position(())
+    position = read_typed(text).position if text.strip() else Position(())
     rows: _Rows = [[] for _ in position.rows]
     for address, slot in position.slots():
         rows[address.row].append(slot._replace(misses=tuple(kept.get(str(address), slot.misses))))

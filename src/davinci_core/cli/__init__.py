@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from davinci_core.cli import arena, daily, league, move, play, puzzles, replay, solve
+from davinci_core.cli import arena, daily, league, move, play, puzzles, replay, review, solve
 from davinci_core.cli.terminal import BAD_INPUT, Parser, complain, default_language
 from davinci_core.errors import DavinciError
 from davinci_core.words import Words, languages
@@ -14,6 +14,7 @@ from davinci_core.words import Words, languages
 COMMANDS = (
     solve,
     replay,
+    review,
     move,
     play,
     arena,

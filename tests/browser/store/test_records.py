@@ -182,14 +182,14 @@ def test_finished_games_count_once_and_are_listed_in_pages(new_tab, before):
     first = tab.pastGames(2)
     second = tab.pastGames(9, first[-1])
     assert [game["id"] for game in first + second] == list("edcba")
-    assert tab.findGame("record a")["accuracy"] == [0.75, None]
+    assert tab.findGame("record a")["winAccuracy"] == [0.75, None]
     assert tab.findGame("record z") is None
     assert tab.readTally() == {
         "games": 5,
         "won": 5,
         "won/novice": 5,
-        "reviewed/1970-01": 1,
-        "permille/1970-01": 750,
+        "graded/1970-01": 1,
+        "winPermille/1970-01": 750,
     }
 
 

@@ -12,6 +12,7 @@ const MORE = ["solver", "stats", "settings"] as const;
 const SECTIONS: Record<string, string> = {
   puzzle: "puzzles",
   review: "play",
+  mistakes: "puzzles",
   turn: "play",
   worksheet: "puzzles",
 };

@@ -10,6 +10,7 @@ export const routes: Record<string, () => Promise<{ default: ComponentType<PageP
   class: () => import("../pages/puzzles/class/ClassPage"),
   lab: () => import("../pages/lab/LabPage"),
   learn: () => import("../pages/learn/LearnPage"),
+  mistakes: () => import("../pages/mistakes/MistakesPage"),
   play: () => import("../pages/play/PlayPage"),
   puzzle: () => import("../pages/puzzles/LinkPage"),
   puzzles: () => import("../pages/puzzles/PuzzlesPage"),

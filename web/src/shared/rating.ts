@@ -1,25 +1,26 @@
-/** Having a game's guesses rated, a few at a time, so that other requests get their turn. */
+/** Having a game's decisions graded, a few at a time, so that other requests get their turn. */
 
 import { ask } from "../core/requests";
-import type { Ratings } from "../generated/api";
+import type { Grades } from "../generated/api";
 import { noteAccuracy } from "../store";
+import { noteMistakes } from "../store/mistakes";
 
-const STEPS_AT_ONCE = 4;
+const STEPS_AT_ONCE = 3;
 
 interface Options {
-  /** The finished game whose accuracy is to be kept. */
-  id?: string;
+  /** The finished game on this device, whose accuracy and mistakes are to be kept. */
+  game?: { id: string; save: string } | null;
   /** Hears each result so far, and answers false to stop. */
-  onProgress?: (ratings: Ratings) => boolean;
+  onProgress?: (grades: Grades) => boolean;
 }
 
-export async function rateGame(record: string, all: number, { id, onProgress }: Options) {
+export async function rateGame(record: string, all: number, { game, onProgress }: Options) {
   for (let steps = STEPS_AT_ONCE; ; steps += STEPS_AT_ONCE) {
-    const ratings = await ask("review.ratings", { record, steps });
-    if (onProgress?.(ratings) === false) return;
-    if (steps < all) continue;
-    const accuracy = ratings.performances.map((seat) => seat.accuracy);
-    if (id) await noteAccuracy(id, accuracy);
-    return;
+    const grades = await ask("review.grades", { record, save: game?.save ?? null, steps });
+    if (game && steps >= all) {
+      const accuracy = grades.performances.map((seat) => seat.accuracy);
+      await Promise.all([noteAccuracy(game.id, accuracy), noteMistakes(grades.mistakes)]);
+    }
+    if (onProgress?.(grades) === false || steps >= all) return;
   }
 }

@@ -8,7 +8,8 @@ import { read, readWith, write } from "./records";
 
 /**
  * `record` is the full record. `resigned` is the seat that gave up: the game is then unfinished and
- * counts as a loss. `accuracy` runs from 0 to 1 for each seat, and is null until the review.
+ * counts as a loss. `winAccuracy` runs from 0 to 1 for each seat, and is null until the review.
+ * `accuracy` is that of the first release, which judged guesses alone. The two never mix.
  */
 export type FinishedGame = Stored["finished"] & { id: string };
 
@@ -16,16 +17,16 @@ export type FinishedGame = Stored["finished"] & { id: string };
 let lastUsed: FinishedGame | undefined;
 
 /** Keep a finished game. Recording it again changes nothing. It does not close the game. */
-export function recordGame(game: Omit<FinishedGame, "accuracy">): Promise<void> {
-  lastUsed = { ...game, accuracy: null };
+export function recordGame(game: Omit<FinishedGame, "accuracy" | "winAccuracy">): Promise<void> {
+  lastUsed = { ...game, accuracy: null, winAccuracy: null };
   noteEnded(game.id);
   void askToPersist();
   return write(`finished/${game.id}`, lastUsed);
 }
 
-export async function noteAccuracy(id: string, accuracy: (number | null)[]): Promise<void> {
+export async function noteAccuracy(id: string, winAccuracy: (number | null)[]): Promise<void> {
   const game = lastUsed?.id === id ? lastUsed : await read<"finished">(`finished/${id}`);
-  if (game) await write(`finished/${id}`, { ...game, accuracy });
+  if (game) await write(`finished/${id}`, { ...game, winAccuracy });
 }
 
 export function withId([key, game]: Entry<"finished">): FinishedGame {

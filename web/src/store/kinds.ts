@@ -45,6 +45,8 @@ const origin = v.optional(v.picklist(["lot", "deal", "link"]), "lot");
 /** When each part last changed, so that copies which changed different parts merge. */
 const changed = v.record(word, moment);
 
+const accuracy = v.nullable(v.pipe(v.array(v.nullable(upTo(1))), v.maxLength(4)));
+
 function kind<Shape extends v.GenericSchema>(
   shape: Shape,
   merge: (a: v.InferOutput<Shape>, b: v.InferOutput<Shape>) => v.InferOutput<Shape>,
@@ -104,12 +106,18 @@ const finished = kind(
     resigned: seat,
     helped: v.boolean(),
     origin,
-    accuracy: v.nullable(v.pipe(v.array(v.nullable(upTo(1))), v.maxLength(4))),
+    accuracy,
+    winAccuracy: v.optional(accuracy, null),
   }),
   (a, b) => {
     const first = higher(a, b, (copy) => [-copy.finished, Number(copy.accuracy !== null)]);
-    const accuracy = first.accuracy ?? (a.record === b.record ? (a.accuracy ?? b.accuracy) : null);
-    return { ...first, helped: a.helped || b.helped, accuracy };
+    const same = [a, b].filter(({ record }) => record === first.record);
+    const kept = (field: "accuracy" | "winAccuracy") =>
+      same
+        .map((copy) => copy[field])
+        .reduce((x, y) => (x && y ? higher(x, y, () => []) : (x ?? y)));
+    const helped = a.helped || b.helped;
+    return { ...first, helped, accuracy: kept("accuracy"), winAccuracy: kept("winAccuracy") };
   },
 );
 
@@ -182,6 +190,10 @@ const named = kind(v.object({ name: anyText, code: anyText, ...removable }), las
 
 const bot = kind(v.object({ name, code: v.string(), ...removable }), lastTouched);
 const wheel = kind(v.object({ file: anyText, base64: v.string(), touched: moment }), lastTouched);
+const mistake = kind(
+  v.object({ move: word, seats, right: count, due: count, tried: moment }),
+  (a, b) => higher(a, b, ({ tried }) => [tried]),
+);
 
 export const kinds = {
   settings,
@@ -198,4 +210,5 @@ export const kinds = {
   bot,
   wheel,
   challenge: closed,
+  mistake,
 };

@@ -68,6 +68,13 @@ export function soleSeat({ seats }: Pick<Stored["finished"], "seats">): number |
   return people.length === 1 ? (people[0] ?? null) : null;
 }
 
+/** For each method of accuracy: the start of the names of a month's games, and of their sum. */
+export const ACCURACY_TOTALS = {
+  winAccuracy: ["graded/", "winPermille/"],
+  accuracy: ["reviewed/", "permille/"],
+} as const;
+export type AccuracyField = keyof typeof ACCURACY_TOTALS;
+
 function gameTotals(game: Stored["finished"]): Tally {
   const totals: Tally = { games: 1 };
   const me = soleSeat(game);
@@ -79,11 +86,12 @@ function gameTotals(game: Stored["finished"]): Tally {
   const result = `${game.winner === me ? "won" : "lost"}${game.helped ? "Helped" : ""}`;
   totals[result] = 1;
   for (const { bot } of game.seats) if (bot) totals[`${result}/${bot}`] = 1;
-  const accuracy = game.accuracy?.[me];
-  if (typeof accuracy === "number") {
-    const month = new Date(game.finished).toJSON().slice(0, 7);
-    totals[`reviewed/${month}`] = 1;
-    totals[`permille/${month}`] = Math.round(accuracy * 1000);
+  const month = new Date(game.finished).toJSON().slice(0, 7);
+  for (const [field, [games, permille]] of Object.entries(ACCURACY_TOTALS)) {
+    const accuracy = game[field as AccuracyField]?.[me];
+    if (typeof accuracy !== "number") continue;
+    totals[games + month] = 1;
+    totals[permille + month] = Math.round(accuracy * 1000);
   }
   return totals;
 }

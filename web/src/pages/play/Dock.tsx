@@ -83,6 +83,7 @@ export function Dock(props: GuessingProps) {
           )}
         </p>
       )}
+      {coach.onColour}
       {match.refused && <Refused reason={match.refused} />}
       <Controls {...props} withoutPicker={news} />
     </>

@@ -3,11 +3,11 @@
 import { ask, cancel } from "../../core/requests";
 import type { Screen, SeatData, StartRequest } from "../../generated/api";
 import { link } from "../../router";
+import { dealGame } from "../../shared/dealing";
 import { rateGame } from "../../shared/rating";
 import { writeSeat } from "../../shared/retry";
 import {
   changeSettings,
-  closeGame,
   currentGame,
   type Game,
   gamesUnderWay,
@@ -18,31 +18,24 @@ import {
 } from "../../store";
 import { openGames } from "../../store/games";
 
-export function random(): number {
-  const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
-  return (high >>> 12) * 2 ** 32 + low;
-}
-
 /** Whichever game was asked for last is the one that opens, however long Python takes to load. */
 export const OPENING = { purpose: "open a game" };
 
-/** Deal a new game. One that is under way is kept; one that has ended is closed. */
 export async function startGame(
   request: Omit<StartRequest, "seed">,
   challenge: string | null = null,
 ): Promise<void> {
-  const saved = await ask("play.start", { ...request, seed: random() }, OPENING);
-  const before = currentGame.peek();
-  const ended = before && !gamesUnderWay.peek().some(({ id }) => id === before.id);
   const guided = !request.seating && request.deal === undefined;
-  const id = random().toString(36);
   const origin = request.seating ? "lot" : "deal";
-  const fresh = { started: Date.now(), marks: {}, helped: false };
-  void saveGame({ ...saved, ...fresh, id, guided, origin, challenge });
+  await dealGame((seed) => ask("play.start", { ...request, seed }, OPENING), {
+    origin,
+    guided,
+    helped: false,
+    challenge,
+  });
   // Null stands for a coach who is there until the game ends.
   const needsCoach = guided && settings.peek().coach === false;
   void changeSettings({ welcomed: true, ...(needsCoach && { coach: null }) });
-  if (ended) void closeGame(before.id);
 }
 
 export function resumeGame(id: string): void {
@@ -74,12 +67,12 @@ export function reviewWithNames(record: string, seats: SeatData[], resigned: num
   return link("review", record, "seats", ...seats.map(writeSeat), ...gaveUp, "move", 0);
 }
 
-/** Keeps a game that has ended and, once its guesses are judged, each seat's accuracy. */
+/** Keeps a game that has ended and, once it is judged, each seat's accuracy and the player's mistakes. */
 export function fileGame({ id, save, helped, origin }: Game, screen: Screen): void {
   const { ending, given: seats, jokers } = screen;
   if (!ending) return;
   void recordGame({ ...ending, id, save, helped, origin, jokers, seats, finished: Date.now() });
   if (settings.peek().coach === null) void changeSettings({ coach: false });
   // If this is refused or cut short, opening the review makes up for it.
-  rateGame(ending.record, screen.log.length, { id }).catch(() => undefined);
+  rateGame(ending.record, screen.log.length, { game: { id, save } }).catch(() => undefined);
 }

@@ -1,4 +1,4 @@
-/** The coach at the table: hints in three depths, two overlays, and advice after a hit. */
+/** The coach at the table: hints in three depths, two overlays, and advice on colour and stopping. */
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -29,6 +29,8 @@ export interface Coach {
   hint?: ComponentChildren;
   /** In place of the values, while no tile is chosen. */
   remark?: ComponentChildren;
+  /** Under the sentence, before a draw. */
+  onColour?: ComponentChildren;
   /** The deepest hint, which takes over the board and the dock. */
   proof: Scene | null;
   tools: ComponentChildren;
@@ -76,7 +78,8 @@ export interface Turn {
 
 export function useCoach({ game, screen, match, chosen, choose }: Turn): Coach {
   const guessing = screen.task === "guess" || screen.task === "choose";
-  const present = (settings.value.coach ?? true) && guessing && chosen.placing === undefined;
+  const switchedOn = settings.value.coach ?? true;
+  const present = switchedOn && guessing && chosen.placing === undefined;
   const at = present ? match.at : null;
   const depth = (present && chosen.hint) || 0;
   const [shown, show] = useState<OverlayName | null>(null);
@@ -84,13 +87,17 @@ export function useCoach({ game, screen, match, chosen, choose }: Turn): Coach {
   const { reply: hint, error } = useReply("coach.hint", depth > 0 ? at : null);
   const { reply: overlay } = useReply(`coach.${shown ?? "chances"}`, shown && at);
   const { reply: advice } = useReply("coach.advice", screen.task === "choose" ? at : null);
+  const choosesColour = screen.task === "draw" && screen.pool.every(({ left }) => left > 0);
+  const { reply: colour } = useReply("coach.advice", switchedOn && choosesColour ? match.at : null);
+  // The guided game has enough to say already.
+  const onColour = colour && (colour.matters || !game.guided) ? colour.text : undefined;
 
-  const helping = Boolean(hint ?? overlay ?? advice);
+  const helping = Boolean(hint ?? overlay ?? advice ?? onColour);
   useEffect(() => {
     if (helping && !game.helped) changeGame(game.id, { helped: true });
   }, [helping]);
   useEffect(() => {
-    if (hint && depth > 1) choose({ tile: hint.at, pencil: false });
+    if (hint && depth > 1) choose({ tile: hint.at ?? undefined, pencil: false });
   }, [hint?.at, depth]);
 
   const close = () => choose({ hint: 0 });
@@ -105,11 +112,11 @@ export function useCoach({ game, screen, match, chosen, choose }: Turn): Coach {
   );
 
   // "This tile" means the hint's own, so the hint steps back when another is chosen.
-  const speaking = depth === 1 || (depth > 1 && (!hint || chosen.tile === hint.at));
+  const speaking = depth === 1 || (depth > 1 && (!hint || (chosen.tile ?? null) === hint.at));
   const more = () =>
     choose(
       hint && depth > 0 && !speaking
-        ? { tile: hint.at, pencil: false }
+        ? { tile: hint.at ?? undefined, pencil: false }
         : { hint: Math.min(depth + 1, DEEPEST) },
     );
   useKeys({ h: present && !proof && more });
@@ -127,13 +134,14 @@ export function useCoach({ game, screen, match, chosen, choose }: Turn): Coach {
       <Spoken text={hintText(hint, depth)} />
     ) : null,
     remark: remark && depth === 0 && <Spoken text={remark} />,
+    onColour: onColour && <Spoken text={onColour} />,
     proof,
     tools: present && (
       <>
         <Tool
           icon="hint"
           label={t(speaking ? "coach.more" : "coach.hint")}
-          disabled={speaking && depth === DEEPEST}
+          disabled={speaking && (depth === DEEPEST || (depth > 1 && hint?.at === null))}
           onClick={more}
         />
         {(Object.keys(OVERLAYS) as OverlayName[]).map((name) => (

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { PackSummary } from "../../generated/api";
 import { PUZZLE_KINDS } from "../../generated/constants";
 import { link, type PageProps } from "../../router";
+import { MistakesDue } from "../../shared/MistakesDue";
 import { loadPuzzles, revision } from "../../store";
 import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
@@ -76,6 +77,7 @@ function Library({ first, packs }: Awaited<ReturnType<typeof loadLibrary>>) {
           {t("class.title")}
         </a>
       </div>
+      <MistakesDue />
       <section class="stack library-packs">
         <h2>{t("puzzles.packs")}</h2>
         <p class="soft">{t("puzzles.packs.about")}</p>

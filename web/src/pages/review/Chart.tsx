@@ -1,45 +1,55 @@
-/** The game as lines, one a seat: its secret tiles, or its luck so far. */
+/** The game as lines, one a seat: its chance of winning, or its luck so far. Dots mark faults. */
 
 import { useState } from "preact/hooks";
 import { Choice } from "../../ui/Choice";
-import { number, t } from "../../words/words";
+import { percent, t } from "../../words/words";
 import { signed } from "./Performances";
 import type { Stepping } from "./Stepper";
 
-const KINDS = ["secrets", "luck"] as const;
+const KINDS = ["winning", "luck"] as const;
 
-function luck({ overview: { secrets }, moves }: Stepping): number[][] {
-  return secrets.map((steps, seat) => {
-    let sum = 0;
-    return steps.map((_, step) => {
-      const guess = moves.find((move) => move.step === step && move.seat === seat);
-      if (guess) sum += Number(guess.hit) - guess.chance;
-      return sum;
-    });
-  });
+type Point = [step: number, value: number];
+
+function luck({ moves }: Stepping, seat: number): Point[] {
+  const points: Point[] = [[0, 0]];
+  for (const move of moves.filter((move) => move.seat === seat)) {
+    const sum = points.at(-1)?.[1] ?? 0;
+    points.push([move.step - 1, sum], [move.step, sum + move.luck]);
+  }
+  return points;
+}
+
+/** A seat's figure stands until its next decision. */
+function valueAt(points: Point[], step: number): number | undefined {
+  return points.findLast(([at]) => at <= step)?.[1];
 }
 
 export function Chart(props: Stepping) {
-  const { overview, step, goTo } = props;
-  const [kind, setKind] = useState<(typeof KINDS)[number]>("secrets");
-  const series = kind === "luck" ? luck(props) : overview.secrets;
-  const word = kind === "luck" ? signed : number;
-  const [low, high] = [
-    Math.floor(Math.min(0, ...series.flat())),
-    Math.ceil(Math.max(1, ...series.flat())),
-  ];
-  const last = Math.max(overview.log.length, 1);
-  const x = (at: number) => (100 * at) / last;
+  const { overview, grades, moves, step, goTo } = props;
+  const [kind, setKind] = useState<(typeof KINDS)[number]>("winning");
+  const series = overview.seats.map((_, seat): Point[] =>
+    kind === "luck"
+      ? luck(props, seat)
+      : (grades?.performances[seat]?.winning ?? []).map(({ step, chance }) => [step, chance]),
+  );
+  const word = kind === "luck" ? signed : percent;
+  const values = series.flat().map(([, value]) => value);
+  const [low, high] = [Math.floor(Math.min(0, ...values)), Math.ceil(Math.max(1, ...values))];
+  const x = (at: number) => (100 * at) / Math.max(overview.log.length, 1);
   const y = (value: number) => (100 * (high - value)) / (high - low);
-  // Each seat's line is a hair higher than the last, so that equal ones don't hide each other.
-  const path = (values: number[], seat: number) =>
-    values.map((value, at) => `${at ? `H${x(at)}V` : "M0 "}${y(value) - 2 * seat}`).join("");
-  const now = overview.seats.map(({ name }, seat) => `${name}: ${word(series[seat]?.[step] ?? 0)}`);
+  const path = (points: Point[]) =>
+    points.map(([at, value], index) => `${index ? "L" : "M"}${x(at)} ${y(value)}`).join("");
+  const dots = moves
+    .filter(({ fault, seat }) => fault && kind === "winning" && seat === (overview.you ?? seat))
+    .map(({ step, seat }) => `M${x(step)} ${y(valueAt(series[seat] ?? [], step) ?? 0)}h0`);
+  const now = overview.seats.map(({ name }, seat) => {
+    const value = valueAt(series[seat] ?? [], step);
+    return `${name}: ${value === undefined ? "–" : word(value)}`;
+  });
   const place = t("review.place", { number: step, all: overview.log.length });
 
   return (
     <section class="card stack">
-      <h2>{t("review.chart")}</h2>
       <Choice
         small
         hideLegend
@@ -54,10 +64,11 @@ export function Chart(props: Stepping) {
           <span>{word(low)}</span>
         </div>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path class="axis" d={`M0 ${y(0)}H100M${x(step)} -6V106`} />
-          {series.map((values, seat) => (
-            <path key={seat} class={`line seat-${seat}`} d={path(values, seat)} />
+          <path class="axis" d={`M0 ${y(kind === "luck" ? 0 : 0.5)}H100M${x(step)} -6V106`} />
+          {series.map((points, seat) => (
+            <path key={seat} class={`line seat-${seat}`} d={path(points)} />
           ))}
+          <path class="faults" d={dots.join("")} />
         </svg>
         <input
           type="range"
@@ -78,6 +89,7 @@ export function Chart(props: Stepping) {
           </li>
         ))}
       </ul>
+      {kind === "winning" && <p class="small soft">{t("review.chart.about")}</p>}
     </section>
   );
 }

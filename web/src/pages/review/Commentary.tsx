@@ -1,18 +1,21 @@
-/** What happened at one step, the rating on it, and a bot's own reason. */
+/** What happened at one step, the grade for it, and a bot's own reason. */
 
+import type { ComponentChildren } from "preact";
 import type { Frame, Overview } from "../../generated/api";
+import { moveNotesOf } from "../../shared/move-notes";
 import { retryLink } from "../../shared/retry";
 import { Portrait } from "../../ui/Portrait";
 import { Say } from "../../ui/Say";
-import { t } from "../../words/words";
+import { percent, t } from "../../words/words";
 import { reviewLink } from "./address";
-import { Rating } from "./Rating";
+import { Grade } from "./Grade";
 
 interface Props {
   overview: Overview;
   frame: Frame;
   reason?: string | null;
   onProve: () => void;
+  children?: ComponentChildren;
 }
 
 /** Why a game has no winner. */
@@ -23,12 +26,14 @@ function earlyEnd({ winner, players: { resigned }, seats, you }: Overview): stri
   return t("review.end.gave_up.other", { name: seats[resigned]?.name ?? "" });
 }
 
-export function Commentary({ overview, frame, reason, onProve }: Props) {
+export function Commentary({ overview, frame, reason, onProve, children }: Props) {
   const { log, seats } = overview;
   const { step, comment } = frame;
   const line = log[step - 1];
   const { name = "", bot = null } = (line && seats[line.seat]) ?? {};
-  const spoken = comment ? `${t(`review.rating.${comment.rating}`)}. ${comment.text}` : "";
+  const chances = comment && { winning: percent(comment.winning), best: percent(comment.best) };
+  const figures = chances && t(comment.fault ? "review.winning.fault" : "review.winning", chances);
+  const printed = moveNotesOf(overview.record)[step - 1];
   const end = (step === 0 || step === log.length) && earlyEnd(overview);
   const origin = { seating: { seats, you: line?.seat ?? 0 }, back: reviewLink(overview, step) };
   return (
@@ -42,8 +47,8 @@ export function Commentary({ overview, frame, reason, onProve }: Props) {
         {line?.text ?? t("review.start")}
       </Say>
       {comment && (
-        <Say text={spoken}>
-          <Rating rating={comment.rating} /> {comment.text}
+        <Say text={`${t(`review.grade.${comment.grade}`)}. ${comment.text} ${figures}`}>
+          <Grade grade={comment.grade} /> {comment.text} <span class="soft">{figures}</span>
         </Say>
       )}
       {reason && (
@@ -58,18 +63,28 @@ export function Commentary({ overview, frame, reason, onProve }: Props) {
           <b>{end}</b>
         </Say>
       )}
-      {comment?.retry && (
+      {comment?.fault && (
         <div class="actions">
-          {comment.proof.length > 0 && (
-            <button type="button" class="button small" onClick={onProve}>
-              {t("review.proof")}
-            </button>
+          <button type="button" class="button small" onClick={onProve}>
+            {t("review.proof")}
+          </button>
+          {comment.retry && (
+            <a class="button small" href={retryLink(comment.retry, origin)}>
+              {t("review.retry")}
+            </a>
           )}
-          <a class="button small" href={retryLink(comment.retry, origin)}>
-            {t("review.retry")}
-          </a>
         </div>
       )}
+      {printed && (
+        <figure class="review-printed">
+          <figcaption class="small soft">{t("review.printed")}</figcaption>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+          <pre data-note tabIndex={0} translate={false}>
+            {printed}
+          </pre>
+        </figure>
+      )}
+      {children}
     </div>
   );
 }

@@ -1,12 +1,14 @@
 /** Skill and luck, seat by seat. */
 
-import type { Overview, Ratings } from "../../generated/api";
+import type { ComponentChildren } from "preact";
+import type { Grades, Overview } from "../../generated/api";
 import { number, percent, t } from "../../words/words";
 
 interface Props {
   overview: Overview;
-  ratings?: Ratings;
+  grades?: Grades;
   helped?: boolean;
+  children?: ComponentChildren;
 }
 
 export function signed(value: number): string {
@@ -14,17 +16,11 @@ export function signed(value: number): string {
   return `${tenths > 0 ? "+" : tenths < 0 ? "−" : ""}${number(Math.abs(tenths))}`;
 }
 
-export function Performances({ overview: { seats, log }, ratings, helped }: Props) {
-  const done = ratings?.steps === log.length;
+export function Performances({ overview: { seats, log }, grades, helped, children }: Props) {
+  const done = grades?.steps === log.length;
   return (
     <section class="card stack">
       <h2>{t("review.performance")}</h2>
-      {!done && (
-        <label class="small soft">
-          {t("review.rating.under_way")}
-          <progress value={ratings?.steps ?? 0} max={log.length} />
-        </label>
-      )}
       <table class="review-performances" aria-busy={!done}>
         <thead>
           <tr>
@@ -38,7 +34,7 @@ export function Performances({ overview: { seats, log }, ratings, helped }: Prop
         </thead>
         <tbody>
           {seats.map(({ name }, seat) => {
-            const { accuracy = null, hits = 0, expected = 0 } = ratings?.performances[seat] ?? {};
+            const { accuracy = null, hits = 0, expected = 0 } = grades?.performances[seat] ?? {};
             return (
               <tr key={seat}>
                 <th scope="row">{name}</th>
@@ -54,6 +50,7 @@ export function Performances({ overview: { seats, log }, ratings, helped }: Prop
       <p class="small soft">
         {t("review.performance.about")} {helped && t("review.helped")}
       </p>
+      {children}
     </section>
   );
 }

@@ -1,45 +1,51 @@
-/** A game, step by step, with each guess rated. */
+/** A game, step by step, with each decision graded. */
 
 import { useEffect, useState } from "preact/hooks";
+import { Sheet } from "../../board/Bar";
 import { proofLines } from "../../board/proof/lines";
 import { SeatBoard } from "../../board/SeatBoard";
-import { Stage } from "../../board/Stage";
+import { Stage, wide } from "../../board/Stage";
 import type { Decors } from "../../board/scene";
 import { Tracker } from "../../board/Tracker";
 import { useWalk } from "../../board/useWalk";
+import { useNoticeable } from "../../core/useNoticeable";
 import { reasonOf, useReply } from "../../core/useReply";
 import { Waiting } from "../../core/Waiting";
-import type { Overview, Ratings } from "../../generated/api";
+import type { Grades, Overview } from "../../generated/api";
 import { link } from "../../router";
 import { rateGame } from "../../shared/rating";
 import type { FinishedGame } from "../../store";
 import { useKeys, useShortcuts } from "../../ui/keys";
 import { Refused } from "../../ui/Say";
 import { useTitle } from "../../ui/title";
-import { t } from "../../words/words";
+import { language, t } from "../../words/words";
+import { Alternatives } from "./Alternatives";
 import { useStep } from "./address";
 import { Chart } from "./Chart";
 import { Commentary } from "./Commentary";
-import { Guesses } from "./Guesses";
+import { Decisions } from "./Decisions";
+import { Focus } from "./Focus";
 import { Performances } from "./Performances";
 import { ShareSheet, ViewSheet } from "./Sheets";
 import { Stepper } from "./Stepper";
 
-function useRatings({ record, log }: Overview, id?: string) {
-  const [state, setState] = useState<{ ratings?: Ratings; error?: string }>({});
+function useGrades({ record, log }: Overview, game: FinishedGame | null) {
+  const [state, setState] = useState<{ grades?: Grades; error?: string }>({});
+  const code = language.value;
   useEffect(() => {
     let wanted = true;
-    const onProgress = (ratings: Ratings) => {
-      if (wanted) setState({ ratings });
+    const onProgress = (grades: Grades) => {
+      // In another language the same grades come again, and the graph needn't start over.
+      if (wanted) setState((old) => (grades.steps < (old.grades?.steps ?? 0) ? old : { grades }));
       return wanted;
     };
-    rateGame(record, log.length, { id, onProgress }).catch((error) =>
+    rateGame(record, log.length, { game, onProgress }).catch((error) =>
       setState({ error: reasonOf(error) }),
     );
     return () => {
       wanted = false;
     };
-  }, [record]);
+  }, [record, code]);
   return state;
 }
 
@@ -70,18 +76,20 @@ export function Review({ overview, linkedStep, game }: Props) {
   const mover = log[step - 1]?.seat;
   const byBot = mover !== undefined && seats[mover]?.bot;
   const { reply: reason } = useReply("review.reason", byBot ? asked : null);
-  const { ratings, error: refused } = useRatings(overview, game?.id);
+  const { grades, error: refused } = useGrades(overview, game);
+  const move = { ...asked, players };
+  const { reply: picture, ...drawing } = useReply("review.picture", proving === step ? move : null);
+  const pictureIsSlow = useNoticeable(drawing.waiting);
 
   const close = () => setProving(null);
   const goTo = (to: number) => {
     close();
     setStep(to);
   };
-  const comment = reply?.comment;
   const proof = useWalk(
     proving === step &&
-      comment && {
-        lines: proofLines(comment.proof),
+      picture && {
+        lines: proofLines(picture.steps),
         finish: { label: t("board.proof.done"), act: close },
         close,
       },
@@ -96,50 +104,75 @@ export function Review({ overview, linkedStep, game }: Props) {
     ],
   });
 
-  const fault = error ?? refused;
-  const stepping = { overview, step, moves: ratings?.moves ?? [], goTo };
+  const fault = error ?? refused ?? drawing.error;
+  const stepping = { overview, step, grades, moves: grades?.moves ?? [], goTo };
+  const alternatives = <Alternatives frame={frame} at={move} />;
   const dock = (
     <>
       {fault ? (
         <Refused reason={fault} />
-      ) : frame && !outdated ? (
+      ) : frame && !outdated && !pictureIsSlow ? (
         <Commentary
           overview={overview}
           frame={frame}
           reason={reply && reason?.text}
           onProve={() => setProving(step)}
-        />
+        >
+          {frame.step === log.length && <Focus {...stepping} />}
+        </Commentary>
       ) : (
         <Waiting />
       )}
       <Stepper {...stepping} />
     </>
   );
-  const notes = (closeSheet: () => void) => (
-    <>
-      <Performances overview={overview} ratings={ratings} helped={game?.helped} />
-      <Chart {...stepping} />
-      <Guesses
-        {...stepping}
-        keysButton={shortcuts.button}
-        goTo={(to) => {
-          goTo(to);
-          closeSheet();
-        }}
-      />
-      <a class="button" href={link("stats")}>
-        {t("stats.past")}
-      </a>
-    </>
-  );
-  // A proof is about the table as the guesser saw it.
-  const seen = proof && comment ? comment.before : frame?.seen;
+  const notes = (closeSheet: () => void) => {
+    const goAndClose = (to: number) => {
+      goTo(to);
+      closeSheet();
+    };
+    return (
+      <>
+        <Chart {...stepping} />
+        {wide.value && (
+          <section class="card stack">
+            <h2>{t("review.options.title")}</h2>
+            {alternatives}
+          </section>
+        )}
+        <Performances overview={overview} grades={grades} helped={game?.helped}>
+          <Focus {...stepping} goTo={goAndClose} />
+        </Performances>
+        <Decisions {...stepping} keysButton={shortcuts.button} goTo={goAndClose} />
+        <a class="button" href={link("stats")}>
+          {t("stats.past")}
+        </a>
+      </>
+    );
+  };
+  const seen = proof && picture ? picture.seen : frame?.seen;
   return (
     <div class="review" data-step={frame?.step}>
       <Stage
-        head={<h1>{t("review.title")}</h1>}
+        head={
+          <div class="review-title">
+            <h1>{t("review.title")}</h1>
+            {grades?.steps !== log.length && !refused && (
+              <progress
+                aria-label={t("review.grading")}
+                value={grades?.steps ?? 0}
+                max={log.length}
+              />
+            )}
+          </div>
+        }
         bar={
           <>
+            {!wide.value && (
+              <Sheet icon="chances" label={t("review.options")} title={t("review.options.title")}>
+                {alternatives}
+              </Sheet>
+            )}
             <ViewSheet overview={overview} viewer={viewer} onChange={setViewer} />
             <ShareSheet overview={overview} step={step} />
           </>

@@ -1,22 +1,23 @@
 /** Moving through the game: by steps, to its ends, or to the next chance to do better. */
 
-import type { Overview, RatedMoveData } from "../../generated/api";
+import type { GradedMove, Grades, Overview } from "../../generated/api";
 import { Icon, type IconName } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 import { t } from "../../words/words";
-import { isMistake } from "./Rating";
 
 /** What each part of the review is given to show, and move, the place in the game. */
 export interface Stepping {
   overview: Overview;
-  moves: RatedMoveData[];
+  /** As far as the game has been judged. */
+  grades?: Grades;
+  moves: GradedMove[];
   step: number;
   goTo: (step: number) => void;
 }
 
 export function Stepper({ overview: { log, you }, moves, step, goTo }: Stepping) {
   const last = log.length;
-  const mistakes = moves.filter((m) => isMistake(m) && (you === null || m.seat === you));
+  const mistakes = moves.filter((m) => m.fault && (you === null || m.seat === you));
   const next = mistakes.find((move) => move.step > step) ?? mistakes[0];
   const toMistake = () => next && goTo(next.step);
   useKeys({

@@ -3,8 +3,13 @@
 import type { ComponentChildren } from "preact";
 import { Bars } from "../../board/Bars";
 import { placeName, spokenValue } from "../../board/Tile";
-import type { Solution } from "../../generated/api";
+import type { Solution, SolverAdvice } from "../../generated/api";
+import { link } from "../../router";
+import { RankedMoves } from "../../shared/RankedMoves";
 import { t } from "../../words/words";
+
+const RECORD =
+  "B2 W3 B7 W10 / W? B? W? B?; draw W8; guess b1 0 miss; show 4 W8; draw B?; guess a1 0 miss; show 1 B1; draw B9; guess b5 11 hit";
 
 const NOTATION = [
   ["B7 W0", "tile"],
@@ -46,11 +51,18 @@ function Chances({ solution: { chances, best }, prove }: Required<Props>) {
 
 export function Findings({
   solution,
+  advice,
   prove,
   keysButton,
-}: Props & { keysButton: ComponentChildren }) {
+}: Props & { advice?: SolverAdvice; keysButton: ComponentChildren }) {
   return (
     <>
+      {advice && advice.moves.length > 0 && (
+        <section class="card stack">
+          <h2>{t("solver.moves")}</h2>
+          <RankedMoves moves={advice.moves} />
+        </section>
+      )}
       {solution && solution.best.length > 0 && <Chances solution={solution} prove={prove} />}
       <section class="card stack small">
         <div class="card-head">
@@ -72,6 +84,10 @@ export function Findings({
             <dd key={means}>{t(`solver.help.${means}`)}</dd>,
           ])}
         </dl>
+        <p>
+          {t("solver.help.record")}{" "}
+          <a href={link("solver", RECORD)}>{t("solver.example.record")}</a>
+        </p>
       </section>
     </>
   );

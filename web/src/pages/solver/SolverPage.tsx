@@ -1,4 +1,4 @@
-/** `#/solver/POSITION`: chances, proofs and clashes for any position. */
+/** `#/solver/POSITION`: chances, proofs and clashes for any position, and advice for a record. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BarButton } from "../../board/Bar";
@@ -12,7 +12,7 @@ import { useWalk } from "../../board/useWalk";
 import { useNoticeable } from "../../core/useNoticeable";
 import { useReply } from "../../core/useReply";
 import { Waiting } from "../../core/Waiting";
-import type { Solution } from "../../generated/api";
+import type { Solution, SolverAdvice } from "../../generated/api";
 import { link, type PageProps } from "../../router";
 import { useKeys, useShortcuts } from "../../ui/keys";
 import { Refused } from "../../ui/Say";
@@ -26,14 +26,15 @@ import { Typing } from "./Typing";
 import { usePosition } from "./usePosition";
 import "./solver.css";
 
-function decorOf({ chances, best, clash }: Solution): Decors {
+function decorOf({ chances, best, clash, game }: Solution, advice?: SolverAdvice): Decors {
   const decor: Decors = {};
   for (const [at, own] of Object.entries(chances)) {
     const values = own.map(({ value }) => value);
     const written = values.length === 1 ? { entry: values[0] } : { marks: values };
     decor[at] = { ...written, caption: percent(highest(own)) };
   }
-  for (const { at } of best.slice(0, 1)) decor[at] = { ...decor[at], lit: "right" };
+  const guess = game === "record" ? advice?.at : best[0]?.at;
+  if (guess) decor[guess] = { ...decor[guess], lit: "right" };
   for (const at of clash?.tiles ?? []) decor[at] = { lit: "wrong" };
   return decor;
 }
@@ -72,7 +73,11 @@ export default function SolverPage({ path }: PageProps) {
   const tile = frozen ? undefined : rows.flat().find(({ at }) => at === solving.selected);
   const { proof, prove, ...proving } = useProof(solution);
   const proofIsSlow = useNoticeable(proving.waiting);
-  const refused = solving.refused ?? proving.error;
+  const { reply: advice, ...advising } = useReply(
+    "solver.advise",
+    solution?.game && !solution.clash ? { text: solution.position.text } : null,
+  );
+  const refused = solving.refused ?? proving.error ?? advising.error;
 
   /** A phone shows the text only while it is in use. */
   const [typing, setTyping] = useState(false);
@@ -119,7 +124,7 @@ export default function SolverPage({ path }: PageProps) {
           prove={prove}
         />
       ) : (
-        <Summary {...solving} solution={solution} prove={prove} />
+        <Summary {...solving} solution={solution} advice={advice} prove={prove} />
       )}
     </>
   );
@@ -127,6 +132,7 @@ export default function SolverPage({ path }: PageProps) {
     <Findings
       keysButton={shortcuts.button}
       solution={solution}
+      advice={advice}
       prove={(at) => {
         closeSheet();
         prove(at);
@@ -168,7 +174,7 @@ export default function SolverPage({ path }: PageProps) {
               tiles,
               note: r === drawnRow ? t("solver.drawn") : undefined,
             }))}
-            decor={proof?.decor ?? (solution ? decorOf(solution) : {})}
+            decor={proof?.decor ?? (solution ? decorOf(solution, advice) : {})}
             pickable={frozen ? [] : rows.flat().map(({ at }) => at)}
             selected={proof ? null : tile?.at}
             onPick={pick}

@@ -1,8 +1,8 @@
-/** The dock while no tile is chosen: the best guess or the clash, and the moves of a turn. */
+/** The dock while no tile is chosen: the likeliest guess, the advice or the clash, and the moves of a turn. */
 
 import { placeName, spokenValue } from "../../board/Tile";
 import { Waiting } from "../../core/Waiting";
-import type { Solution } from "../../generated/api";
+import type { Solution, SolverAdvice } from "../../generated/api";
 import { ROW_LETTERS } from "../../generated/constants";
 import { link } from "../../router";
 import { Tool } from "../../ui/Icon";
@@ -26,6 +26,7 @@ function sentence({ arrangements, best: [best], clash }: Solution): string {
 }
 
 interface Props extends Pick<Solving, "position" | "solution" | "waiting" | "edit"> {
+  advice?: SolverAdvice;
   prove: (at: string) => void;
 }
 
@@ -69,7 +70,16 @@ function Turn({ position, solution, edit, prove }: Props) {
 }
 
 export function Summary(props: Props) {
-  const { position, solution, waiting, edit } = props;
+  const { position, solution, advice, waiting, edit } = props;
+  // A tap would turn the record into a bare position, which loses what the advice rests on.
+  if (solution?.game === "record" && !solution.clash) {
+    return (
+      <>
+        {advice ? <Say text={advice.text} /> : <Waiting />}
+        <p class="say small soft">{t("solver.record.go_on")}</p>
+      </>
+    );
+  }
   const rows = position?.rows.length ?? 0;
   return (
     <>
@@ -80,6 +90,7 @@ export function Summary(props: Props) {
       ) : (
         !position && <p class="say">{t("solver.empty")}</p>
       )}
+      {solution && advice && <Say text={advice.text} />}
       {position ? (
         <Turn {...props} />
       ) : (

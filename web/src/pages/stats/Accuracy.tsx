@@ -2,7 +2,13 @@
 
 import { useState } from "preact/hooks";
 import type { FinishedGame } from "../../store";
-import { soleSeat, type Tally, under } from "../../store/tally";
+import {
+  ACCURACY_TOTALS,
+  type AccuracyField,
+  soleSeat,
+  type Tally,
+  under,
+} from "../../store/tally";
 import { Choice } from "../../ui/Choice";
 import { date, percent, t } from "../../words/words";
 
@@ -20,28 +26,29 @@ const HEIGHT = 140;
 const MOST_DOTS = 36;
 
 /** The player's own accuracy in a game against bots, once it has been reviewed. */
-export function ownAccuracy(game: FinishedGame): number | null {
-  return game.accuracy?.[soleSeat(game) ?? -1] ?? null;
+export function ownAccuracy(game: FinishedGame, field: AccuracyField): number | null {
+  return game[field]?.[soleSeat(game) ?? -1] ?? null;
 }
 
-function byGame(recent: FinishedGame[]): Point[] {
+function byGame(recent: FinishedGame[], field: AccuracyField): Point[] {
   return recent
     .toReversed()
-    .filter((game) => ownAccuracy(game) !== null)
+    .filter((game) => ownAccuracy(game, field) !== null)
     .map((game, at) => ({
       at,
       label: () => date(new Date(game.finished), { dateStyle: "medium" }),
-      accuracy: ownAccuracy(game) ?? 0,
+      accuracy: ownAccuracy(game, field) ?? 0,
       helped: game.helped,
     }));
 }
 
-function byMonth(tally: Tally): Point[] {
-  return under(tally, "reviewed/")
+function byMonth(tally: Tally, field: AccuracyField): Point[] {
+  const [counted, permille] = ACCURACY_TOTALS[field];
+  return under(tally, counted)
     .map(([month, games]) => ({
       at: Date.parse(month),
       label: () => date(new Date(month), { month: "short", year: "numeric", timeZone: "UTC" }),
-      accuracy: (tally[`permille/${month}`] ?? 0) / games / 1000,
+      accuracy: (tally[permille + month] ?? 0) / games / 1000,
     }))
     .sort((a, b) => a.at - b.at);
 }
@@ -108,8 +115,13 @@ function Table({ points }: { points: Point[] }) {
   );
 }
 
-export function Accuracy({ tally, recent }: { tally: Tally; recent: FinishedGame[] }) {
-  const series = { games: byGame(recent), months: byMonth(tally) };
+interface Props {
+  tally: Tally;
+  recent: FinishedGame[];
+}
+
+function Series({ tally, recent, field }: Props & { field: AccuracyField }) {
+  const series = { games: byGame(recent, field), months: byMonth(tally, field) };
   const [span, setSpan] = useState<keyof typeof series>("games");
   const points = series.games.length > 0 ? series[span] : series.months;
   const [first, last] = [points[0], points.at(-1)];
@@ -118,9 +130,7 @@ export function Accuracy({ tally, recent }: { tally: Tally; recent: FinishedGame
     label: t(`stats.accuracy.${value}`),
   }));
   return (
-    <div class="card stack">
-      <h3>{t("stats.accuracy")}</h3>
-      <p class="soft small">{t("stats.accuracy.about")}</p>
+    <>
       {series.games.length > 0 && series.months.length > 1 && (
         <Choice
           legend={t("stats.accuracy.span")}
@@ -141,6 +151,24 @@ export function Accuracy({ tally, recent }: { tally: Tally; recent: FinishedGame
         </>
       ) : (
         <p>{t("stats.accuracy.none")}</p>
+      )}
+    </>
+  );
+}
+
+/** The earlier method measured something else, so its figures have a chart of their own. */
+export function Accuracy(props: Props) {
+  return (
+    <div class="card stack">
+      <h3>{t("stats.accuracy")}</h3>
+      <p class="soft small">{t("stats.accuracy.about")}</p>
+      <Series {...props} field="winAccuracy" />
+      {under(props.tally, ACCURACY_TOTALS.accuracy[0]).length > 0 && (
+        <section class="stack" aria-label={t("stats.accuracy.earlier")}>
+          <h4>{t("stats.accuracy.earlier")}</h4>
+          <p class="soft small">{t("stats.accuracy.earlier.about")}</p>
+          <Series {...props} field="accuracy" />
+        </section>
       )}
     </div>
   );

@@ -33,7 +33,7 @@ function headline(game: FinishedGame): string {
 }
 
 function PastGame({ game }: { game: FinishedGame }) {
-  const accuracy = ownAccuracy(game);
+  const [accuracy, earlier] = [ownAccuracy(game, "winAccuracy"), ownAccuracy(game, "accuracy")];
   const me = soleSeat(game);
   const facts = [
     date(new Date(game.finished), { dateStyle: "medium" }),
@@ -41,6 +41,7 @@ function PastGame({ game }: { game: FinishedGame }) {
     game.jokers && t("stats.past.jokers"),
     game.helped && t("stats.helped"),
     accuracy !== null && t("stats.past.accuracy", { accuracy: percent(accuracy) }),
+    earlier !== null && t("stats.past.accuracy.earlier", { accuracy: percent(earlier) }),
   ];
   return (
     <li>

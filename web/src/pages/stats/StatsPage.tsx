@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Face } from "../../board/Tile";
 import { link } from "../../router";
+import { MistakesDue } from "../../shared/MistakesDue";
 import { type FinishedGame, revision } from "../../store";
 import { KeepAdvice } from "../../store/KeepAdvice";
 import { pastGames } from "../../store/past-games";
@@ -101,6 +102,7 @@ function Statistics({ tally, recent }: Figures) {
               <Results tally={tally} />
               <Accuracy tally={tally} recent={recent} />
             </div>
+            <MistakesDue />
             <PastGames recent={recent} total={tally.games} />
           </>
         ) : (

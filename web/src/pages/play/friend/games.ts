@@ -3,10 +3,11 @@
 import { computed, signal } from "@preact/signals";
 import { ask } from "../../../core/requests";
 import type { LinkedGame, OpenedLink, Seating } from "../../../generated/api";
+import { random } from "../../../shared/dealing";
 import { changeSettings, type Game, saveGame, settings } from "../../../store";
 import { ended, openGames } from "../../../store/games";
 import { DAY_MS } from "../../../store/tally";
-import { changeGame, OPENING, random } from "../games";
+import { changeGame, OPENING } from "../games";
 
 /** A game that has ended stays listed for this long, since its last link may still be needed. */
 const LISTED_AFTER_END_MS = 7 * DAY_MS;
