@@ -12,7 +12,7 @@ from benchmarks.train_evaluator import model_of
 from benchmarks.training.games import Lessons, Pupil, play
 from benchmarks.training.rounds import Round, as_text, refit
 from davinci_core import Game
-from davinci_core.analysis.evaluator.model import SHIPPED, Weights
+from davinci_core.analysis.evaluator.model import SHIPPED
 from davinci_core.bots import Bot
 from davinci_core.bots.arena import Entrant
 from davinci_core.bots.levels.champion import Champion
@@ -40,8 +40,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--jobs", type=int, default=CORES)
     arguments = parser.parse_args()
-    weights: Weights = {**SHIPPED.weights}
-    weights["styles"] = {"champion": {**weights["styles"]["champion"], "prior": 1.0}}
+    weights = SHIPPED.weights
     seed, rounds = FIRST_SEED, list[Round]()
     for games in arguments.train:
         seeds = range(seed, seed := seed + games)

@@ -39,8 +39,13 @@ AGAINST_MASTER, AGAINST_EARLIER = 0.05, 0.15
 
 @lru_cache(maxsize=32)
 def model_of(text: str) -> Model:
-    """Weights travel to other processes as text, so that each builds a model only once."""
-    return Model(loads(text))
+    """The model, for a player who knows that it faces a champion. One who allowed for simple
+    opponents would be fooled by every bluff, and would teach its twin to bluff far too much.
+
+    Weights travel to other processes as text, so that each builds a model only once.
+    """
+    weights: Weights = loads(text)
+    return Model({**weights, "styles": {"champion": weights["styles"]["champion"]}})
 
 
 def deal(rng: Random, seed: int) -> Game:

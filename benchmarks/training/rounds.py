@@ -15,7 +15,7 @@ from davinci_core.analysis.evaluator.guessing import Methods
 from davinci_core.analysis.evaluator.model import Weights
 from davinci_core.analysis.evaluator.network import NetworkWeights
 
-FADE = 0.75
+FADE = 0.8
 """How much a round's turns count, as a share of those of the next."""
 _ROUNDS_READ = 3
 """The pupil's own style is fitted to so many rounds, which damps swings in how often it bluffs."""

@@ -108,7 +108,9 @@ def fit_methods(
     shares = np.full(len(Methods._fields), 1 / len(Methods._fields))
     if seen := [o for o in seen if len(o.traits)]:
         choices, chances = _Choices(seen), np.array([o.methods for o in seen])
-        planning = choices.chances(np.array([appeal[name] for name in TRAITS]))[choices.chosen]
+        planning = choices.chances(np.array([appeal.get(name, 0) for name in TRAITS]))[
+            choices.chosen
+        ]
         chances[:, 0] = planning * [o.chosen is not None for o in seen]
         for _ in range(150):
             joint = chances * shares

@@ -28,7 +28,10 @@ _GUESSES_AFTER_DRAW, _ATTACKERS_AFTER_DRAW = 2, 6
 """A colour is valued by a quicker search for every tile that might come."""
 _OTHER_HANDS = 14
 _SAMPLES = 64
-_MOST_LEAK = 12.0
+_LEAST_LEAK, _MOST_LEAK = 0.6, 12.0
+"""A guess may give much away, but a strong opponent is not easily misled."""
+_HEEDLESS = ("counter", "casual")
+"""The styles that learn nothing from a guess, so that a bluff is wasted on them."""
 _GOLDEN, _SILVER = 0.6180339887, 0.4142135624
 """Steps of these shares of a list spread a sample evenly over it, however many are taken."""
 
@@ -50,7 +53,8 @@ class Evaluation:
         """Each hidden tile's chances as read. They have the same values as `counted`."""
         self.styles = theirs.styles
         """For each opponent who is still in, the chance that it plays in each style."""
-        self._own = OwnRow(history, model)
+        heedless = [style.get(name, 0) for style in self.styles.values() for name in _HEEDLESS]
+        self._own = OwnRow(history, model, 1 - fsum(heedless) / len(self.styles))
         self._belief = theirs.belief(theirs.fillings.all, theirs.fillings.options)
         self._unseen = [tile for tile in tile_set(table.jokers) if tile not in seen]
         self._drawn = table.drawn.slot.tile if table.drawn else None
@@ -128,7 +132,7 @@ class Evaluation:
         after, ending, missed = belief.after_miss(option), None, 0.0
         if self._missed:
             exposure = self._missed.exposure(rank)
-            leaked = leak_features(leak, exposure, bluff)
+            leaked = leak_features(leak, exposure)
             ending = Ending(
                 after.progress, after.crowd, exposure, leaked, self._setting(self._drawn)
             )
@@ -208,7 +212,7 @@ class Evaluation:
         if not others:
             return 1.0
         leak = true * len(others) / fsum(others) * (NAMED_DOUBT if rank in self._own.truth else 1)
-        return min(max(leak, 1 / _MOST_LEAK), _MOST_LEAK)
+        return float(min(max(leak, _LEAST_LEAK), _MOST_LEAK) ** self._own.heeded)
 
     @cached_property
     def _outlooks(self) -> list[Outlook]:

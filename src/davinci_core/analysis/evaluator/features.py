@@ -77,7 +77,6 @@ class Leak(NamedTuple):
     """The logarithm of how much likelier the guess is with the true hand than with another."""
     known: float = 0.0
     """What that adds to `Exposure.known`."""
-    bluff: float = 0.0
 
 
 class Setting(NamedTuple):

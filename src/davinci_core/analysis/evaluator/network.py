@@ -11,7 +11,7 @@ from operator import mul
 from struct import Struct
 from typing import NamedTuple, TypedDict
 
-FEATURE_SCALE = 128
+FEATURE_SCALE = 512
 WEIGHT_SCALE = 1024
 _UNIT_BITS = 32
 _ZERO = 1 << 29

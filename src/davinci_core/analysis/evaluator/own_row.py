@@ -28,8 +28,6 @@ from davinci_core.rules.tiles import JOKER, Tile, values
 _ENTRIES = 2048
 _MOST_FILLINGS = 300
 _WEIGHINGS = 900
-_ENOUGH_ENTRIES = 6
-"""With fewer entries of the true filling than this, its exact weight is a better measure."""
 
 
 class Attacker(NamedTuple):
@@ -72,7 +70,9 @@ class OwnRow:
     at will, and the evaluator would come to count on that.
     """
 
-    def __init__(self, history: Sequence[Table], model: Model) -> None:
+    def __init__(self, history: Sequence[Table], model: Model, heeded: float = 1.0) -> None:
+        """`heeded` is the chance that an opponent pays heed to guesses at all."""
+        self.heeded = heeded
         self._table = table = history[-1]
         self._row = row = table.rows[table.turn]
         self._places = [place for place, tile in enumerate(row) if not tile.face_up]
@@ -82,14 +82,17 @@ class OwnRow:
         reader, places = SeatReader(history, table.turn, model, as_champion=True), joker_places(row)
         prior, total = _prior(public_ranks(row, self._face_up, table.jokers), places)
         weighed, _, evidence = reader.read(prior, _WEIGHINGS)
-        copies = shares(list(weighed.values()), _ENTRIES)
+        unread = (1 - heeded) / fsum([prior[filling] for filling in weighed])
+        copies = shares([heeded * w + unread * prior[f] for f, w in weighed.items()], _ENTRIES)
         self.fillings = Fillings(list(weighed), copies)
         self.entries = [
             filling for filling, n in zip(weighed, copies, strict=True) for _ in range(n)
         ]
         likelihood = reader.likelihoods([self.truth])[0][0]
         share = joker_weights(places, [self.truth])[0] / total
-        self._true_weight = _ENTRIES * share * likelihood / evidence
+        self._true_weight = (
+            _ENTRIES * share * (heeded * likelihood + (1 - heeded) * evidence) / evidence
+        )
 
         having = [[0] * (RANKS + 2) for _ in self._places]
         for column, rank, entries in self.fillings.options:
@@ -134,14 +137,14 @@ class OwnRow:
         ]
         weight = self._true_weight / strides[tile.rank]
         columns = [*self._columns, column]
-        return EndedRow(self.fillings, possible, columns, self.truth, weight, attackers, seen, True)
+        return EndedRow(self, possible, columns, self.truth, weight, attackers, seen, True)
 
     def _ended(
         self, possible: int, columns: list[Column], truth: bytes, attackers: Sequence[Attacker]
     ) -> "EndedRow":
         seen = [possible & self.fillings.without(a.tiles) for a in attackers]
         weight = self._true_weight
-        return EndedRow(self.fillings, possible, columns, truth, weight, attackers, seen, False)
+        return EndedRow(self, possible, columns, truth, weight, attackers, seen, False)
 
     def _fitting(self, rank: int, place: int) -> int:
         """The entries whose hidden tiles leave room for this tile in this place."""
@@ -157,7 +160,7 @@ class EndedRow:
 
     def __init__(
         self,
-        fillings: Fillings,
+        row: OwnRow,
         possible: int,
         columns: Sequence[Column],
         truth: bytes,
@@ -166,7 +169,8 @@ class EndedRow:
         seen: Sequence[int],
         kept: bool,
     ) -> None:
-        self._using, self._possible, self._truth = fillings.using, possible, truth
+        self._using, self._possible, self._truth = row.fillings.using, possible, truth
+        self._heeded = row.heeded
         self._attackers, self._seen = attackers, seen
         self._columns = [Column(true, [s for s in sets if s & possible]) for true, sets in columns]
         self._true = possible
@@ -195,14 +199,18 @@ class EndedRow:
                 before = _mean([self._knowledge[i] for i in spared])
                 true = self._true & believed
                 after = _mean([self._known(self._seen[i] & believed, true, weight) for i in spared])
-                mean = [max(m + a - b, 0.0) for m, a, b in zip(mean, after, before, strict=True)]
+                mean = [
+                    max(m + self._heeded * a - self._heeded * b, 0.0)
+                    for m, a, b in zip(mean, after, before, strict=True)
+                ]
             self._exposures[named] = Exposure._make(mean + self._fixed)
         return self._exposures[named]
 
     def _known(self, entries: int, true_entries: int, true_weight: float) -> tuple[float, ...]:
         """One attacker's part of `Exposure`. They guess in proportion to the cube of a chance."""
-        listed = true_entries.bit_count()
-        extra = 0.0 if listed >= _ENOUGH_ENTRIES else max(true_weight, 0.01) - listed
+        # Whether the true filling got into the sample is luck, so its exact weight stands in.
+        true_weight = max(true_weight, 0.01)
+        extra = true_weight - true_entries.bit_count()
         size = entries.bit_count() + extra
         right = every = top = 0.0
         at_once, chances = 1.0, []
@@ -214,7 +222,7 @@ class EndedRow:
             right, every, top = right + cube, every + cubes, max(top, cubes)
             at_once *= cube / cubes
         chances.sort()
-        known = (listed + extra) / size
+        known = true_weight / size
         return (
             known,
             sqrt(known),

@@ -31,10 +31,10 @@ class Valued(NamedTuple):
     """Whether a guess names a secret tile of the seat's own row."""
 
 
-def leak_features(leak: float, exposure: Exposure, bluff: bool = False) -> Leak:
+def leak_features(leak: float, exposure: Exposure) -> Leak:
     """`leak` is how many times likelier a guess is with the true hand than with another."""
     known = min(exposure.known, 1.0)
-    return Leak(log2(leak), known * leak / (known * leak + 1 - known) - known, bluff)
+    return Leak(log2(leak), known * leak / (known * leak + 1 - known) - known)
 
 
 def winning(belief: Belief, ending: Ending) -> float:

@@ -40,7 +40,9 @@ class Champion(Bot):
     def guess(self, view: View, rng: Random) -> Decision:
         evaluation = Evaluation(view, self.model)
         chosen = self.choose(evaluation, rng)
-        bluffers = [seat for seat, style in evaluation.styles.items() if style["bluffer"] > 0.5]
+        bluffers = [
+            seat for seat, style in evaluation.styles.items() if style.get("bluffer", 0) > 0.5
+        ]
         read, counted = evaluation.hit_chances, evaluation.counted
         reason = planned_reason(view, chosen.move, chosen.bluff, read, counted, bluffers)
         return Decision(chosen.move, reason)
