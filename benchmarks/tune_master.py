@@ -15,15 +15,21 @@ from typing import NamedTuple
 
 from benchmarks.rivals import Bluffer, Casual
 from davinci_core import Game, View
-from davinci_core.analysis import win_weights
-from davinci_core.analysis.exposure import Exposure
-from davinci_core.analysis.lookahead import Lookahead, Plan
-from davinci_core.analysis.win_model import Progress, Setting, Weights, features, winning_chance
 from davinci_core.bots import Bot, Decision
 from davinci_core.bots.levels.counter import Counter
 from davinci_core.bots.levels.master import Master
 from davinci_core.bots.levels.novice import Novice
 from davinci_core.bots.levels.reader import Reader
+from davinci_core.bots.master_search import win_weights
+from davinci_core.bots.master_search.exposure import Exposure
+from davinci_core.bots.master_search.lookahead import Lookahead, Plan
+from davinci_core.bots.master_search.win_model import (
+    Progress,
+    Setting,
+    Weights,
+    features,
+    winning_chance,
+)
 from davinci_core.cli.arena import CORES, for_each
 
 OPPONENTS: list[type[Bot]] = [*[Counter] * 4, *[Reader] * 2, *[Bluffer] * 2, Casual, Casual, Novice]

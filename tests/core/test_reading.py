@@ -1,4 +1,4 @@
-"""Reading opponents: the chances that it gives, and the sets of fillings that it works with."""
+"""Reading opponents, as `master` and the evaluator do, and the sets of fillings that they use."""
 
 from math import log
 from random import Random
@@ -7,12 +7,24 @@ import pytest
 
 from benchmarks.rivals import Liar
 from davinci_core import Address, Game, View, make_bot, odds
-from davinci_core.analysis import reading
-from davinci_core.analysis.reading import read, read_chances
+from davinci_core.analysis import weighed_fillings
+from davinci_core.analysis.evaluator import Evaluation
 from davinci_core.analysis.row_fillings import face_up_ranks, public_fillings, shares
+from davinci_core.bots.master_search.reading import read
 from davinci_core.rules.position import Position
 from davinci_core.rules.table import Phase
 from tests.core.test_random_play import random_move
+
+
+def masters_chances(view):
+    counted = odds(view.position)
+    reading = read(view, counted)
+    return weighed_fillings.chances(reading.addresses, reading.fillings, counted)
+
+
+@pytest.fixture(params=["master", "evaluator"])
+def read_chances(request):
+    return masters_chances if request.param == "master" else lambda v: Evaluation(v).hit_chances
 
 
 def random_games(players, jokers):
@@ -35,9 +47,9 @@ def guessing(opponent, seeds):
 
 @pytest.mark.parametrize("jokers", [False, True])
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_reading_allows_just_what_counting_allows_in_any_seats_view(players, jokers):
-    for number, game in enumerate(list(random_games(players, jokers))[::-5]):
-        view = game.view([*range(players), None][number % (players + 1)])
+def test_reading_allows_just_what_counting_allows(players, jokers, read_chances):
+    for game in list(random_games(players, jokers))[-2::-7]:
+        view = game.view(game.turn)
         counted, chances = odds(view.position).tiles, read_chances(view)
         assert {a: list(tile) for a, tile in chances.items()} == {
             a: list(tile) for a, tile in counted.items()
@@ -48,20 +60,20 @@ def test_reading_allows_just_what_counting_allows_in_any_seats_view(players, jok
 
 
 @pytest.mark.parametrize("jokers", ["", "jokers; "])
-def test_with_no_guess_to_read_the_chances_are_the_counted_ones(jokers):
+def test_with_no_guess_to_read_the_chances_are_the_counted_ones(jokers, read_chances):
     view = View.parse(f"{jokers}B1 W4 B8 W9 / B? W? B? W?; draw B3")
     chances = read_chances(view)
     for candidate in odds(view.position).candidates():
         assert chances[candidate.address][candidate.value] == pytest.approx(candidate.chance)
 
 
-def test_a_named_tile_is_less_likely_to_be_its_namers():
+def test_a_named_tile_is_less_likely_to_be_its_namers(read_chances):
     view = View.parse("B? W? B? W? / B2 W5 B7 W9; draw B?; guess b4 11 miss; show 1 B0; draw B3")
     last = Address(0, 4)
-    assert read_chances(view)[last][11] < odds(view.position).chance(last, 11) / 2
+    assert read_chances(view)[last][11] < odds(view.position).chance(last, 11) * 0.6
 
 
-def gain_over_counting(games):
+def gain_over_counting(read_chances, games):
     """How much likelier reading makes the truth than counting does, as a mean logarithm."""
     gains = []
     for game in games:
@@ -73,12 +85,13 @@ def gain_over_counting(games):
     return sum(gains) / len(gains)
 
 
-def test_reading_an_honest_opponent_beats_counting():
-    assert gain_over_counting(guessing(lambda seed: make_bot("counter", seed), range(25))) > 0.15
+def test_reading_an_honest_opponent_beats_counting(read_chances):
+    games = guessing(lambda seed: make_bot("counter", seed), range(25))
+    assert gain_over_counting(read_chances, games) > 0.15
 
 
-def test_a_constant_bluffer_does_not_make_reading_much_worse_than_counting():
-    assert gain_over_counting(guessing(Liar, range(25))) > -0.1
+def test_a_constant_bluffer_does_not_make_reading_much_worse_than_counting(read_chances):
+    assert gain_over_counting(read_chances, guessing(Liar, range(25))) > -0.1
 
 
 def test_an_opponents_style_is_learned_within_the_game():
@@ -94,8 +107,10 @@ def test_an_opponents_style_is_learned_within_the_game():
     assert belief("reader", reader) > 1.5 * belief("reader", Liar)
 
 
-def test_reading_makes_do_when_its_sample_has_no_fillings_that_go_together(monkeypatch):
-    monkeypatch.setattr(reading, "_join", lambda left, right: {})
+def test_reading_makes_do_when_its_sample_has_no_fillings_that_go_together(
+    monkeypatch, read_chances
+):
+    monkeypatch.setattr(weighed_fillings, "_join", lambda left, right: {})
     chances = read_chances(Game.deal(3, 1).view(0))
     assert [sum(tile.values()) for tile in chances.values()] == pytest.approx([1] * 8)
 

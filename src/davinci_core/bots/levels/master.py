@@ -4,13 +4,13 @@ from math import fsum
 from random import Random
 
 from davinci_core.analysis.colours import leading_colour
-from davinci_core.analysis.lookahead import QUICK, Lookahead, Plan
-from davinci_core.analysis.reading import Reading, read
 from davinci_core.analysis.weighed_fillings import chances
-from davinci_core.analysis.win_model import Weights
-from davinci_core.analysis.win_weights import WEIGHTS
 from davinci_core.bots.bot import Decision, counted_odds
 from davinci_core.bots.levels.reader import Reader
+from davinci_core.bots.master_search.lookahead import QUICK, Lookahead, Plan
+from davinci_core.bots.master_search.reading import Reading, read
+from davinci_core.bots.master_search.win_model import Weights
+from davinci_core.bots.master_search.win_weights import WEIGHTS
 from davinci_core.bots.planned_reason import planned_reason
 from davinci_core.bots.reasons import Reason, Why
 from davinci_core.rules.moves import Draw

@@ -5,15 +5,14 @@ from math import fsum
 from operator import mul
 from typing import NamedTuple
 
-from davinci_core.analysis.styles import PRIOR, Styles, habits, past_guess
 from davinci_core.analysis.weighed_fillings import (
     Weighed,
-    chances,
     counted_fillings,
     joined,
     thinned,
 )
-from davinci_core.counting import Odds, odds
+from davinci_core.bots.master_search.styles import PRIOR, Styles, habits, past_guess
+from davinci_core.counting import Odds
 from davinci_core.rules.moves import Guess
 from davinci_core.rules.table import Table
 from davinci_core.rules.tiles import Address
@@ -32,16 +31,6 @@ class Reading(NamedTuple):
     fillings: Weighed
     styles: dict[int, Styles]
     """For each seat with a hidden tile, the chance that it plays in each style."""
-
-
-def read_chances(view: View) -> dict[Address, dict[int, float]]:
-    """Each hidden tile's chances, given the other seats' guesses. It has the same tiles and values
-    as the view's `odds`: reading makes nothing certain, and rules nothing out."""
-    counted = odds(view.position)
-    if not counted.tiles:
-        return {}
-    reading = read(view, counted)
-    return chances(reading.addresses, reading.fillings, counted)
 
 
 def read(view: View, counted: Odds) -> Reading:

@@ -5,7 +5,7 @@ from math import exp, fsum, log2, sqrt
 from operator import mul
 from typing import NamedTuple
 
-from davinci_core.analysis.exposure import Exposure
+from davinci_core.bots.master_search.exposure import Exposure
 
 Weights = Mapping[int, Mapping[str, float]]
 """Each feature's weight by its name, by the number of opponents who are still in."""

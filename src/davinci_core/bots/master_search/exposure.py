@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from davinci_core.analysis.named_tiles import doubted_columns
-from davinci_core.analysis.reading import Reading
 from davinci_core.analysis.row_fillings import Fillings, face_up_ranks, public_fillings
 from davinci_core.analysis.weighed_fillings import sample
+from davinci_core.bots.master_search.reading import Reading
 from davinci_core.rules.table import Table
 from davinci_core.rules.tiles import tile_set
 from davinci_core.rules.view import View

@@ -5,8 +5,6 @@ from math import fsum, log2
 from random import Random
 from typing import NamedTuple
 
-from davinci_core.analysis.exposure import Defence, Exposure, attackers, trust
-from davinci_core.analysis.reading import Reading
 from davinci_core.analysis.row_fillings import (
     Fillings,
     Option,
@@ -14,7 +12,15 @@ from davinci_core.analysis.row_fillings import (
     public_fillings,
     shares,
 )
-from davinci_core.analysis.win_model import Progress, Setting, Weights, features, winning_chance
+from davinci_core.bots.master_search.exposure import Defence, Exposure, attackers, trust
+from davinci_core.bots.master_search.reading import Reading
+from davinci_core.bots.master_search.win_model import (
+    Progress,
+    Setting,
+    Weights,
+    features,
+    winning_chance,
+)
 from davinci_core.rules.moves import Guess, Keep, Move, Reveal, Show
 from davinci_core.rules.table import Phase, Table
 from davinci_core.rules.view import View
