@@ -107,9 +107,7 @@ def test_an_opponents_style_is_learned_within_the_game():
     assert belief("reader", reader) > 1.5 * belief("reader", Liar)
 
 
-def test_reading_makes_do_when_its_sample_has_no_fillings_that_go_together(
-    monkeypatch, read_chances
-):
+def test_reading_makes_do_when_no_sampled_fillings_go_together(monkeypatch, read_chances):
     monkeypatch.setattr(weighed_fillings, "_join", lambda left, right: {})
     chances = read_chances(Game.deal(3, 1).view(0))
     assert [sum(tile.values()) for tile in chances.values()] == pytest.approx([1] * 8)

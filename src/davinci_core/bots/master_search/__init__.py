@@ -1,1 +1,1 @@
-"""How `master` reads and looks ahead. It is kept apart from the evaluator, so that its strength\nstays what players and ratings know."""
+"""How `master` reads and looks ahead, apart from the evaluator so that its strength stays."""
