@@ -1,8 +1,9 @@
-"""Time the coach's overlays and the review in Chromium, in every variant.
+"""Time the coach's overlays, its advice and the review in Chromium, in every variant.
 
 Overlays are timed through the API, at every guess of a person who stops after most hits, which
 makes for many hidden tiles. The review is timed on the page, with Python up: from following its
-link to the table on screen, and to the last verdict. Each figure is the worst that was seen.
+link to the table on screen, and to the last grade. Meanwhile the page must show its progress, and
+keep drawing. Each figure is the worst that was seen.
 """
 
 import argparse
@@ -22,12 +23,21 @@ from tools.development.chromium import launch
 from tools.development.server import Server
 from tools.site.assemble import build_site
 
-OVERLAY_MS, REVIEW_MS = 50, 1000
+OVERLAY_MS, ADVICE_MS = 50, 1500
+FIRST_SCREEN_MS, DUEL_REVIEW_MS, FREEZE_MS = 1000, 5000, 200
+PROGRESS_AFTER_MS = 500
+"""A review that goes on for this long after its first screen must be seen to advance."""
+OVERLAYS, ADVICE = ("coach.chances", "coach.exposure"), "coach.advice"
 VARIANTS = [(players, jokers) for players in HAND_SIZES for jokers in (False, True)]
 OPEN_REVIEW = """async (hash) => {
+    let freeze = 0;
+    const progress = new Set();
     const until = async (selector, there = true) => {
         while (Boolean(document.querySelector(selector)) !== there) {
+            const before = performance.now();
             await new Promise(requestAnimationFrame);
+            freeze = Math.max(freeze, performance.now() - before);
+            progress.add(document.querySelector(".review progress")?.value ?? 0);
         }
     };
     location.hash = "#/settings";
@@ -36,8 +46,9 @@ OPEN_REVIEW = """async (hash) => {
     location.hash = hash;
     await until(".review [data-tile]");
     const first = performance.now() - start;
+    freeze = 0;
     await until(".review progress", false);
-    return [first, performance.now() - start];
+    return [first, performance.now() - start, freeze, progress.size > 1];
 }"""
 
 
@@ -50,13 +61,14 @@ def game(players: int, jokers: bool, seed: int) -> Iterator[Match]:
         yield match
 
 
-def overlays(matches: list[Match]) -> Iterator[dict[str, object]]:
+def requests(matches: list[Match]) -> Iterator[dict[str, object]]:
     for match in matches:
-        if match.actor in match.people and match.game.table.phase in (Phase.GUESS, Phase.CHOOSE):
-            body = {"save": write_save(match), "holder": None}
-            # The page has looked at a screen before it asks for its overlay.
-            for kind in ("play.look", "coach.chances", "coach.exposure"):
-                yield {"kind": kind, "language": "en", "body": body}
+        phase, body = match.game.table.phase, {"save": write_save(match), "holder": None}
+        overlays = OVERLAYS if phase in (Phase.GUESS, Phase.CHOOSE) else ()
+        advice = (ADVICE,) if phase in (Phase.DRAW, Phase.CHOOSE) else ()
+        # The page has looked at a screen before it asks the coach.
+        for kind in ("play.look", *overlays, *advice) if match.actor in match.people else ():
+            yield {"kind": kind, "language": "en", "body": body}
 
 
 def main() -> None:
@@ -67,13 +79,18 @@ def main() -> None:
     times = {}
     with browser_api() as api:
         for variant, played in games.items():
-            timed = [t for matches in played for t in api.timed(overlays(matches))]
+            asked = [request for matches in played for request in requests(matches)]
+            timed = [t for matches in played for t in api.timed(requests(matches))]
             if refusals := [reply for reply, _ in timed if "ok" not in reply]:
                 sys.exit(f"The core refused a request: {refusals[0]}")
-            times[variant] = [max(ms for _, ms in timed[kind::3]) for kind in (1, 2)]
+            times[variant] = [
+                max(ms for one, (_, ms) in zip(asked, timed, strict=True) if one["kind"] == kind)
+                for kind in (*OVERLAYS, ADVICE)
+            ]
 
-    print("| Players | Jokers | Chances | What they know | Review: first screen | Whole review |")
-    print("|--:|---|--:|--:|--:|--:|")
+    review = "Review: first screen | Whole review | Longest frame"
+    print(f"| Players | Jokers | Chances | What they know | Advice | {review} |")
+    print("|--:|---|--:|--:|--:|--:|--:|--:|")
     budgets = []
     with Server(build_site(single_file=False).get) as server, sync_playwright() as playwright:
         page = launch(playwright).new_page(service_workers="block")
@@ -81,17 +98,22 @@ def main() -> None:
         page.wait_for_selector("html[data-core=ready]")
         for (players, jokers), played in games.items():
             links = [f"#/review/{quote(matches[-1].game.record)}" for matches in played[:5]]
-            first, whole = map(
-                max, zip(*(page.evaluate(OPEN_REVIEW, x) for x in links), strict=True)
-            )
-            own = times[players, jokers]
-            cells = " | ".join(f"{ms:,.0f} ms" for ms in (*own, first, whole))
+            opened = [page.evaluate(OPEN_REVIEW, link) for link in links]
+            first, whole, freeze, _ = map(max, zip(*opened, strict=True))
+            unseen = max([end - start for start, end, _, shown in opened if not shown], default=0)
+            *overlays, advice = times[players, jokers]
+            cells = " | ".join(f"{ms:,.0f} ms" for ms in (*overlays, advice, first, whole, freeze))
             print(f"| {players} | {'yes' if jokers else 'no'} | {cells} |", flush=True)
             name = variant_name(players, jokers)
             budgets += [
-                Budget(f"the worst overlay for {name}", max(own), OVERLAY_MS, "ms"),
-                Budget(f"a review's first screen for {name}", first, REVIEW_MS, "ms"),
+                Budget(f"the worst overlay for {name}", max(overlays), OVERLAY_MS, "ms"),
+                Budget(f"the slowest advice for {name}", advice, ADVICE_MS, "ms"),
+                Budget(f"a review's first screen for {name}", first, FIRST_SCREEN_MS, "ms"),
+                Budget(f"a review's longest frame for {name}", freeze, FREEZE_MS, "ms"),
+                Budget(f"a review without progress for {name}", unseen, PROGRESS_AFTER_MS, "ms"),
             ]
+            if players == 2:
+                budgets.append(Budget(f"a whole review for {name}", whole, DUEL_REVIEW_MS, "ms"))
     enforce(budgets)
 
 

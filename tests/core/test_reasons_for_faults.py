@@ -174,7 +174,7 @@ def test_the_solver_takes_a_record_as_its_seat_saw_it_and_advises_like_the_coach
             "record",
             "Row 2 is to move",
         ),
-        (f"{WON}; guess b3 5 hit", "record", "Row 1 has won"),
+        (f"{WON}; guess b3 5 hit", "record", "row 1 has won"),
         ("B0 / B3 W? W5", None, None),
         (DEAL, None, None),
     ],

@@ -1,7 +1,7 @@
 """True sentences about a decision, for the coach and the review, each with its picture.
 
-All are counted from the view of the seat to move. Only what says "about" or "estimated" comes from
-the evaluator.
+All are counted from the view of the seat to move. Only a figure with "about" or "estimated" comes
+from the evaluator.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -11,7 +11,7 @@ from davinci_core.analysis.evaluator import Valued
 from davinci_core.analysis.named_tiles import named_clues
 from davinci_core.analysis.onlooker import Secret, secrets
 from davinci_core.analysis.voice import Voice, rivals
-from davinci_core.counting import Odds, count
+from davinci_core.counting import Odds, odds
 from davinci_core.reasoning import Beat, Letters, Step, Technique, proof, refutation
 from davinci_core.reasoning.beats import Candidates
 from davinci_core.reasoning.step import step_of
@@ -24,6 +24,8 @@ from davinci_core.words import Message
 
 CLEAR_GAP = 0.05
 """Two chances of a hit that are closer than this are not worth a sentence."""
+_FAR_FEWER = 0.7
+"""A hit tells clearly more than another if it leaves at most this share of the other's ways."""
 _PRESSING = 0.25
 """An opponent with this chance of finding a whole row in one turn is a reason to hurry."""
 
@@ -72,11 +74,27 @@ class Facts:
 
         return Fact(Message("why.impossible"), draw)
 
-    def ways_after_hit(self, guess: Guess) -> int:
-        return count(self.view.position.with_values({guess.address: guess.value}))
+    def _after_hit(self, guess: Guess) -> Odds:
+        return odds(self.view.position.with_values({guess.address: guess.value}))
+
+    def learns_more(self, better: Guess, worse: Guess) -> Fact | None:
+        """A hit with one guess tells clearly more about the other tiles than a hit with another."""
+        more, less = self._after_hit(better), self._after_hit(worse)
+        follows, would_follow = more.best_guess(), less.best_guess()
+        if not (follows and would_follow):
+            return None
+        spoken, left = self.voice.guess(better), less.arrangements
+        if follows.chance - would_follow.chance >= 2 * CLEAR_GAP:
+            chances = {"chance": follows.chance, "other": would_follow.chance}
+            says = Message("why.follows", guess=spoken, **chances)
+        elif more.arrangements <= _FAR_FEWER * left:
+            says = Message("why.learns", guess=spoken, count=more.arrangements, left=left)
+        else:
+            return None
+        return Fact(says, lambda: self.ways([worse, better]))
 
     def wins_with_a_hit(self, guess: Guess) -> Fact | None:
-        if self.ways_after_hit(guess) != 1:
+        if self._after_hit(guess).arrangements != 1:
             return None
         key = "why.all_certain" if self.counted.arrangements == 1 else "why.hit_wins"
         return Fact(Message(key))

@@ -15,13 +15,13 @@ export function standing({ due, waiting, days, learnt }: Mistakes): string {
   return parts.filter(Boolean).join(" ");
 }
 
-export function MistakesDue() {
+export function MistakesDue({ heading: Heading }: { heading: "h2" | "h3" }) {
   return (
     <Loaded load={loadMistakes} by={[revision.value, today.value]}>
       {(mistakes) =>
         standing(mistakes) && (
           <section class="card stack mistakes-due">
-            <h2>{t("mistakes.title")}</h2>
+            <Heading>{t("mistakes.title")}</Heading>
             <p class="soft">{standing(mistakes)}</p>
             {mistakes.due.length > 0 && (
               <div class="cluster">

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from davinci_core.analysis.evaluator import NOISE
 from davinci_core.analysis.facts import Fact, Facts, Picture
 from davinci_core.analysis.review.grades import Judged, Topic
 from davinci_core.analysis.voice import Voice
 from davinci_core.rules.moves import Draw, Guess
 from davinci_core.words import Message
 
-_FAR_FEWER = 0.7
-"""A hit tells clearly more than another if it leaves at most this share of the other's ways."""
 _LESSONS = {
     Topic.COLOUR: "which-colour",
     Topic.ODDS: "counting",
@@ -93,11 +92,20 @@ def _of_two_guesses(fault: Judged, facts: Facts, guess: Guess, better: Guess) ->
         case Topic.READING:
             says = Message("why.read", guess=spoken, chance=played.hit, better=best.hit)
             return [facts.named_by_holder(guess), compared(says)]
-    left, better_left = facts.ways_after_hit(guess), facts.ways_after_hit(better)
     if fault.by_count(played) == 1 > fault.by_count(best):
         return [facts.lighting(Message("why.save"), [guess.address])]
-    if best.if_hit > played.if_hit and 0 < better_left <= _FAR_FEWER * left:
-        return [compared(Message("why.learns", guess=spoken, count=better_left, left=left))]
-    if best.if_ended > played.if_ended and (tells := facts.naming_tells(guess)):
+    # Where does the better guess gain: when it hits, or when it misses?
+    on_a_hit = played.hit * (best.if_hit - played.if_hit)
+    on_a_miss = (1 - played.hit) * (best.if_ended - played.if_ended)
+    if on_a_hit > 0 and (learns := facts.learns_more(better, guess)):
+        return [learns]
+    if on_a_miss > 0 and (tells := facts.naming_tells(guess)):
         return [tells]
-    return [compared(own), Fact(Message("why.plain"))]
+    if max(on_a_hit, on_a_miss) < NOISE / 2:
+        return [compared(own), facts.odds_of(better, best.hit), Fact(Message("why.plain"))]
+    outcome, chance, other = (
+        ("hit", best.if_hit, played.if_hit)
+        if on_a_hit > on_a_miss
+        else ("miss", best.if_ended, played.if_ended)
+    )
+    return [compared(Message(f"why.ahead.{outcome}", guess=spoken, chance=chance, other=other))]

@@ -24,7 +24,7 @@ export function MistakePuzzle({ mistake, left, onAnswer, onNext }: Props) {
   const [answer, setAnswer] = useState<{ option: number; days: number | null }>();
   if (error) {
     const skip = () => {
-      noteTry(mistake, true);
+      noteTry(mistake, false);
       onNext();
     };
     return (

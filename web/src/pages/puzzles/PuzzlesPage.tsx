@@ -77,7 +77,7 @@ function Library({ first, packs }: Awaited<ReturnType<typeof loadLibrary>>) {
           {t("class.title")}
         </a>
       </div>
-      <MistakesDue />
+      <MistakesDue heading="h2" />
       <section class="stack library-packs">
         <h2>{t("puzzles.packs")}</h2>
         <p class="soft">{t("puzzles.packs.about")}</p>

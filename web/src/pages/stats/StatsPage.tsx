@@ -102,7 +102,7 @@ function Statistics({ tally, recent }: Figures) {
               <Results tally={tally} />
               <Accuracy tally={tally} recent={recent} />
             </div>
-            <MistakesDue />
+            <MistakesDue heading="h3" />
             <PastGames recent={recent} total={tally.games} />
           </>
         ) : (
