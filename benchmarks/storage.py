@@ -70,7 +70,8 @@ def finished(game: Game, now: int, dice: Random) -> dict[str, object]:
         "winner": game.winner,
         "resigned": None,
         "helped": dice.random() < 0.2,
-        "accuracy": [dice.uniform(0.6, 1), dice.uniform(0.6, 1)],
+        "accuracy": None,
+        "winAccuracy": [dice.uniform(0.6, 1), dice.uniform(0.6, 1)],
     }
 
 

@@ -72,6 +72,26 @@ def test_statistics_of_the_sample(new_page, site, sample_path, sample, axe):
     axe(page)
 
 
+def test_accuracies_of_the_two_methods_merge_and_are_never_mixed(
+    new_page, site, sample_path, sample
+):
+    page = with_sample(new_page(), site, sample_path)
+    key, game = next(
+        (record["key"], record["value"])
+        for record in sample["records"]
+        if record["key"].startswith("finished/") and (record["value"]["accuracy"] or [0])[0]
+    )
+    reviewed = {"key": key, "value": game | {"accuracy": None, "winAccuracy": [0.33, 0.33]}}
+    newer = json.dumps(sample | {"version": 2, "records": [reviewed]})
+    page.locator("input[type=file]").set_input_files(text_file("newer.json", newer))
+    page.goto(site + "#/stats")
+    expect(page.get_by_role("img", name=re.compile(": 33%$"))).to_be_visible()
+    earlier = page.get_by_role("region", name="By the earlier method")
+    expect(earlier.get_by_role("img", name=re.compile("from 62% .* to 90%"))).to_be_visible()
+    both = f"accuracy 33% · accuracy {game['accuracy'][0]:.0%} by the earlier method"
+    expect(page.get_by_role("main")).to_contain_text(both)
+
+
 def test_a_new_phone_gets_the_streak_and_keeps_its_own_games(new_page, site, sample_path, sample):
     page = with_sample(new_page(), site, sample_path)
     exported = downloaded(page, page, "Export progress")
