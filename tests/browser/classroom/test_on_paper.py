@@ -1,5 +1,7 @@
 """A set's worksheets, the tiles and the plans, as PDFs on A4 and Letter."""
 
+from itertools import pairwise
+
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +11,7 @@ from tests.browser.classroom.teaching import MARKUP, code_of, scanned
 from tests.browser.puzzling import PUZZLES
 
 PAPERS = ("A4", "Letter")
+HEADS = ("Da Vinci Code", "Answers")
 MARGIN_POINTS = 36
 
 
@@ -29,24 +32,16 @@ def test_versions_a_and_b_and_their_answers_each_start_a_page(page, site):
     expect(page.locator(".sheet-answers .board")).to_have_count(6)
     for paper in PAPERS:
         texts = [text for text, _ in printed(page, paper)]
-        starts = [
-            next(place for place, text in enumerate(texts) if text.startswith(f"{head} · {MARKUP}"))
-            for head in ("Da Vinci Code", "Answers")
-        ]
-        a, b, *answers = texts
-        assert starts == [0, 2]
-        assert "Version A" in a
-        assert "Version B" in b
+        titles = [f"{head} · {MARKUP} · Version {v}" for head in HEADS for v in "AB"]
+        starts = [[text.startswith(title) for text in texts].index(True) for title in titles]
+        assert starts == sorted(starts)
+        assert starts[0] == 0
+        a, b, *answers = (" ".join(texts[i:j]) for i, j in pairwise([*starts, None]))
         assert "<u>Show your work</u>" in b
         assert "D is odd" in a
         assert "is even" in b
         assert "That means" not in a + b
-        for version, first in zip("AB", (puzzles[0], puzzles[0].mirrored()), strict=True):
-            [own] = [
-                text
-                for text in answers
-                if text.startswith(f"Answers · {MARKUP} · Version {version}")
-            ]
+        for own, first in zip(answers, (puzzles[0], puzzles[0].mirrored()), strict=True):
             assert str(first.solution()[0]) in own
 
 

@@ -19,7 +19,7 @@ from davinci_core.reasoning.explain import tell
 from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import JOKER
 
-_CHANGES, _TRIES = 8, 400
+_CHANGES, _FEWEST_CHANGES, _TRIES = 8, 3, 400
 
 
 def variation(model: Puzzle, ideas: Sequence[Technique], dice: Random) -> Puzzle | None:
@@ -51,7 +51,7 @@ def _walked(model: Crack, ideas: Sequence[Technique], dice: Random) -> Crack | N
             len(found.solved) == len(other.hidden())
             and found.rung == graded.rung
             and abs(found.effort - graded.effort) <= graded.effort // 5
-            and all(uses[idea] >= used[idea] for idea in ideas)
+            and 4 * sum(uses[idea] for idea in ideas) >= 3 * sum(used[idea] for idea in ideas)
             and (JOKER in found.solved.values()) == (JOKER in graded.solved.values())
         )
 
@@ -64,5 +64,6 @@ def _walked(model: Crack, ideas: Sequence[Technique], dice: Random) -> Crack | N
         if is_alike((unique := without_idle_misses(unique)).position):
             draft, changes = unique, changes + 1
             if changes >= _CHANGES and draft.hidden.keys() != start.hidden.keys():
-                return Crack(draft.position)
-    return None
+                break
+    is_new = changes >= _FEWEST_CHANGES and draft.hidden.keys() != start.hidden.keys()
+    return Crack(draft.position) if is_new else None

@@ -33,6 +33,8 @@ _RUN_OF_GROUPS = re.compile(
     r"[0-9a-z]{12,80}|[0-9a-z]{3,6}([ -]{1,3}[0-9a-z]{3,6}(?![0-9a-z])){2,14}"
 )
 _SHORTEST, _LONGEST = 9, 80
+_END_OF_SENTENCE = re.compile(r"(?:[!?]|(?<=[a-z]{3})\.)\s")
+"""Not the full stop of an initial, or of "Mrs."."""
 _TIME_OR_NUMBERING = re.compile(
     r"^[\d\s\[/.,-]{0,20}\d:\d\d(:\d\d)?(\s*[ap]\.?m\.?(?!\w))?([\d\s/.,-]{0,20}\]|\s+-)?"
     r"|^\d+[.)]\s",
@@ -120,7 +122,7 @@ def _decoded(text: str) -> str:
 def _name_in(text: str) -> str:
     """What stands before the last colon, as a chat's sender does, or else all of it."""
     *labels, rest = _TIME_OR_NUMBERING.sub("", text.strip(" \t\ufeff\u200e,;")).split(":")
-    name = labels[-1] if labels else rest
+    name = _END_OF_SENTENCE.split(labels[-1] if labels else rest.rstrip())[-1]
     if len(name) > PUPIL_NAME_LIMIT:
         name = re.split(r"[.!?,;]\s", name)[-1]
     name = one_line(name).lstrip(",; ").removeprefix("- ").rstrip(",;-–—=( ")

@@ -16,6 +16,7 @@ import { tilesLeft } from "./outcomes";
 import { boardRows, hiddenTiles, puzzleTracker } from "./puzzleTiles";
 import { RuleList } from "./RuleList";
 import { useChoosing } from "./useChoosing";
+import "./task.css";
 
 interface Props extends ScreenProps {
   /** The question about the chosen tile. */

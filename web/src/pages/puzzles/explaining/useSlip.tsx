@@ -11,6 +11,7 @@ import { t } from "../../../words/words";
 import type { Attempt } from "../attempt";
 import type { Entries } from "../outcomes";
 import { Ask, type Options } from "./Ask";
+import "./slip.css";
 
 function supposing(example: Entries): Decors {
   const tiles = Object.entries(example);

@@ -111,6 +111,7 @@ function Details({ editing }: { editing: Editing }) {
 function Editor({ editing }: { editing: Editing }) {
   const [dialog, setDialog] = useState<"add" | "delete" | null>(null);
   const { run, status } = useAction();
+  const saving = useAction();
   const draft = editing.draft.value;
   const faults = editing.faults.value;
   const undoable = editing.earlier.value.length > 0;
@@ -165,7 +166,14 @@ function Editor({ editing }: { editing: Editing }) {
             <Icon name="undo" />
             {t("puzzles.undo")}
           </button>
+          {!empty && (
+            <button type="button" class="button primary" data-primary onClick={() => run(handOut)}>
+              {t("class.hand_out")}
+              <Icon name="right" />
+            </button>
+          )}
         </div>
+        {status}
         <ol class="set-items">
           {draft.puzzles.map((line, place) => (
             <Item key={keyOf(line, place)} editing={editing} line={line} place={place} />
@@ -175,26 +183,19 @@ function Editor({ editing }: { editing: Editing }) {
       <div class="stack">
         <div class="cluster">
           {!empty && (
-            <>
-              <button
-                type="button"
-                class="button primary"
-                data-primary
-                onClick={() => run(handOut)}
-              >
-                {t("class.hand_out")}
-                <Icon name="right" />
-              </button>
-              <button type="button" class="button" onClick={() => run(() => saveAsFile(draft))}>
-                {t("class.file.save")}
-              </button>
-            </>
+            <button
+              type="button"
+              class="button"
+              onClick={() => saving.run(() => saveAsFile(draft))}
+            >
+              {t("class.file.save")}
+            </button>
           )}
           <button type="button" class="button quiet" onClick={() => setDialog("delete")}>
             {t("class.edit.delete")}
           </button>
         </div>
-        {status}
+        {saving.status}
         <p class="small soft">{t("class.edit.kept")}</p>
       </div>
       {dialog === "add" && <AddPuzzles editing={editing} onClose={() => setDialog(null)} />}

@@ -9,6 +9,7 @@ import { DeadEnd } from "../../../../ui/DeadEnd";
 import { t } from "../../../../words/words";
 import { type Counted, countResults, resultLink } from "../../set/results";
 import { Opening } from "../../set/WithSet";
+import { loadPlans } from "../Plan";
 import { Heading, SetLinkForm } from "../parts";
 import { Results } from "./Results";
 
@@ -23,7 +24,9 @@ export function IncomingResult({ path }: { path: string[] }) {
     setState({ set, arrived: await countResults(set, resultLink(name, result)) });
 
   const find = async () => {
-    const handouts = await loadHandouts();
+    // A plan's set may have been handed out by the QR code on its printed page.
+    const [own, plans] = await Promise.all([loadHandouts(), loadPlans()]);
+    const handouts = [...own, ...plans.map(({ set }) => set)];
     const id = await setAmong(handouts.map(({ id }) => id));
     const code = handouts.find((handout) => handout.id === id)?.code;
     return code ? count(await ask("set.open", { code })) : setState("unknown set");
