@@ -1,7 +1,6 @@
 """A race in the lab against the same race on one core of the command line."""
 
 import argparse
-import statistics
 import time
 from collections.abc import Callable
 from urllib.parse import unquote
@@ -71,15 +70,16 @@ def main() -> None:
         fetched = sum(size for name, size in server.sent if name.startswith(("lab/", "assets/Lab")))
     deals = (deal_games(bots, seed, jokers=False) for seed in deal_seeds(0, GAMES, len(bots)))
     differing = sum(played.game.record not in records for deal in deals for played in deal)
-    terminal = statistics.median(in_terminal)
+    # Each race is set against the one just before it, which had the machine in the same state.
+    slower = max(own / other for own, other in zip(in_page, in_terminal, strict=True))
     print(f"The lab fetched {fetched / 1e6:.1f} MB, and was ready after {loading:.1f} s.")
     print(f"{GAMES} games on the command line:", ", ".join(f"{s:.2f} s" for s in in_terminal))
     print(f"{GAMES} games in the page:", ", ".join(f"{s:.2f} s" for s in in_page))
-    print(f"The slowest race in the page took {max(in_page) / terminal:.1f} times the median.")
+    print(f"In its worst round, the page took {slower:.1f} times as long.")
     print(f"{GAMES - differing} games are the same, move for move.")
     enforce(
         [
-            Budget("the page's time", max(in_page) / terminal, MOST_TIMES_SLOWER, "times as long"),
+            Budget("the page's time", slower, MOST_TIMES_SLOWER, "times as long"),
             Budget("the number of games that differ", differing, 0, "games"),
         ]
     )

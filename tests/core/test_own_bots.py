@@ -192,6 +192,15 @@ def test_a_league_goes_on_past_bots_that_crash_hang_or_quit(tmp_path, capsys):
     assert {row["Games"] for row in rows} == {"8"}
 
 
+def test_equal_bots_score_alike_wherever_they_stand_in_the_list():
+    bots = [entrant(name) for name in ("novice", "scout", "novice", "scout", "novice")]
+    league = League([bot.name for bot in bots], games=6, seed=0, jokers=False)
+    while not league.over:
+        league.play_next(bots)
+    wins = [sum(row) for row in league.wins]
+    assert wins[0] == wins[2] == wins[4] != wins[1] == wins[3]
+
+
 def test_a_league_of_32_plays_every_pair_from_both_seats_and_shares_ranks():
     league = League(["bot"] * 32, games=1, seed=0, jokers=False)
     fixtures = set()

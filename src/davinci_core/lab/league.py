@@ -77,11 +77,12 @@ class League:
         in_turn = pair[::-1] if shift else pair
         if withdrawn := [entrant for entrant in in_turn if self.is_withdrawn(entrant)]:
             return self.record(Outcome(withdrawn[0], forfeit=True, hung=True)), None
-        played = play_game([entrants[entrant] for entrant in pair], seed, shift, self._jokers)
+        # A seat's luck is then the same for everyone, so the order of entry changes nothing.
+        played = play_game([entrants[entrant] for entrant in in_turn], seed, 0, self._jokers)
         if played.mistake:
-            outcome = Outcome(pair[played.last], forfeit=True, hung=played.mistake.hung)
+            outcome = Outcome(in_turn[played.last], forfeit=True, hung=played.mistake.hung)
         else:
-            outcome = Outcome(pair[1 - played.last])
+            outcome = Outcome(in_turn[1 - played.last])
         return self.record(outcome), played._replace(seated=list(in_turn))
 
     def record(self, outcome: Outcome) -> Outcome:

@@ -41,9 +41,10 @@ def raised(
     if limit := _limit_passed(error, seconds):
         stack = "".join(report.stack.format())[-_MOST_TRACEBACK:]
         return Mistake(name, limit, view, stack, line, hung=isinstance(error, TooSlow))
-    said = next(part for part in report.format_exception_only() if not part.startswith(" "))
+    said = next(part for part in report.format_exception_only() if part[:1] != " ").strip()
     advice = [Message(f"lab.advice.{key}") for of, key in _ADVICE.items() if isinstance(error, of)]
-    cause = Message("lab.crash", error=[_short(said.strip()).removesuffix(".") + ".", *advice[:1]])
+    sentence = said if said.endswith((".", "?", "!")) else f"{said}."
+    cause = Message("lab.crash", error=[_short(sentence), *advice[:1]])
     return Mistake(
         name, cause, view, _short("".join(report.format(chain=False)), _MOST_TRACEBACK), line
     )

@@ -246,6 +246,7 @@ def run_league(lab, files, games):
     return Path(saved(lab.page, "Save as CSV").path()).read_bytes()
 
 
+@pytest.mark.exhaustive
 def test_a_league_gives_the_same_csv_as_the_command_line(lab, axe, tmp_path):
     files = league_files(crash=b"def move(view):\n    return 1 / 0")
     in_page = run_league(lab, files, 10)
