@@ -19,6 +19,8 @@ from davinci_core.bots.levels.champion import Champion
 from davinci_core.cli.arena import CORES, contest, entrant, for_each
 
 FIRST_SEED = 3 * 10**9
+RIDGE = 100.0
+"""Holds the rival near the weights of `champion`, which rest on many more games."""
 MOST_PERCENT = 55
 
 
@@ -46,7 +48,7 @@ def main() -> None:
         seeds = range(seed, seed := seed + games)
         work = partial(training_game, as_text(weights))
         rounds.append(Round.of(for_each(work, seeds, arguments.jobs, "Refitting")))
-        weights = refit(weights, rounds, ["champion"], start=SHIPPED.weights["duel"])
+        weights = refit(weights, rounds, RIDGE, ["champion"], start=SHIPPED.weights["duel"])
     entrants = [Entrant("rival", partial(rival, as_text(weights))), entrant("champion")]
     score = contest(entrants, arguments.games, 0, False, arguments.jobs)[0]
     print(

@@ -24,6 +24,8 @@ from davinci_core.cli.arena import CORES, for_each
 
 ROUNDS = (150, 250, 400, 600)
 """The games of each round."""
+LOOSE_ROUNDS, LOOSE_RIDGE, RIDGE = 6, 4.0, 14.0
+"""The first networks are fitted loosely. The later ridge predicted held-out games best."""
 FIRST_SEED = 2 * 10**9
 """Training counts up from here, and the benchmarks stay far below."""
 EXAMPLES: list[tuple[str, type[Bot]]] = [
@@ -90,7 +92,8 @@ class Training:
         seeds, self.seed = range(self.seed, self.seed + games), self.seed + games
         work = partial(training_game, self.versions)
         self.rounds.append(Round.of(for_each(work, seeds, jobs, f"Round {len(self.rounds)}")))
-        self.weights = refit(self.weights, self.rounds)
+        ridge = LOOSE_RIDGE if len(self.versions) <= LOOSE_ROUNDS else RIDGE
+        self.weights = refit(self.weights, self.rounds, ridge)
         self.versions.append(as_text(self.weights))
 
 

@@ -12,9 +12,6 @@ from davinci_core.analysis.evaluator.network import WEIGHT_SCALE, NetworkWeights
 
 UNITS = 32
 _STEPS, _BATCH, _RATE = 4000, 512, 0.01
-_RIDGE = 4.0
-"""On the whole data, so it matters less as there is more."""
-_RIDGE_TO_START = 100.0
 
 Floats = NDArray[np.float64]
 
@@ -26,10 +23,14 @@ def as_row(sample: Sample, luck: float) -> list[float]:
 
 
 def fit_network(
-    rounds: Sequence[tuple[Floats, float]], crowd: bool, seed: int, start: NetworkWeights | None
+    rounds: Sequence[tuple[Floats, float]],
+    crowd: bool,
+    seed: int,
+    ridge: float,
+    start: NetworkWeights | None,
 ) -> NetworkWeights:
     """`rounds` has each round's rows, and how much each of them counts. The weights are held
-    near those of `start`, or near zero."""
+    near those of `start`, or near zero, by a `ridge` that matters less as there are more rows."""
     names = [n for group in GROUPS if crowd or group is not Crowd for n in feature_names(group)]
     rng = np.random.default_rng(seed)
     rows = np.concatenate([rows for rows, _ in rounds])
@@ -39,14 +40,11 @@ def fit_network(
 
     width = inputs.shape[1]
     flat = rng.normal(0, 0.1, (width + 2) * UNITS + 1)
-    anchor, ridge = np.zeros_like(flat), _RIDGE
+    anchor = np.zeros_like(flat)
     if start:
         first = np.array([start["inputs"][name] for name in names])
         parts = (first * spread[:, None]).ravel(), start["biases"] + mean @ first, start["outputs"]
-        anchor, ridge = (
-            np.concatenate([*parts, [start["constant"]]]) / WEIGHT_SCALE,
-            _RIDGE_TO_START,
-        )
+        anchor = np.concatenate([*parts, [start["constant"]]]) / WEIGHT_SCALE
         flat = anchor.copy()
     hidden, biases = flat[: width * UNITS].reshape(width, UNITS), flat[width * UNITS : -UNITS - 1]
     outputs, constant = flat[-UNITS - 1 : -1], flat[-1:]

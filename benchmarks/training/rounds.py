@@ -60,6 +60,7 @@ def untrained() -> Weights:
 def refit(
     weights: Weights,
     rounds: Sequence[Round],
+    ridge: float,
     styles: Iterable[str] = PRIORS,
     start: NetworkWeights | None = None,
 ) -> Weights:
@@ -70,7 +71,11 @@ def refit(
         faded = [
             (rows_of(r), FADE**age) for age, r in enumerate(reversed(rounds)) if len(rows_of(r))
         ]
-        return fit_network(faded, crowd, len(rounds), None if crowd else start) if faded else None
+        return (
+            fit_network(faded, crowd, len(rounds), ridge, None if crowd else start)
+            if faded
+            else None
+        )
 
     recent = len(rounds) - _ROUNDS_READ
     seen = [

@@ -35,7 +35,7 @@ def test_a_fitted_network_gives_back_what_it_was_taught(monkeypatch):
     groups = (Progress, Exposure, Leak, Setting)
     features = np.random.default_rng(0).random((4000, sum(len(g._fields) for g in groups)))
     targets = 0.2 + 0.6 * features[:, 0]
-    weights = networks.fit_network([(np.c_[features, targets], 1.0)], False, 0, None)
+    weights = networks.fit_network([(np.c_[features, targets], 1.0)], False, 0, 1.0, None)
     network = Network(weights, groups)
     for row, target in zip(features[:20].tolist(), targets, strict=False):
         values = iter(row)
