@@ -69,7 +69,7 @@ def mean(values: Sequence[float]) -> Mean:
 
 
 def figures(games: Sequence[Played]) -> Figures:
-    """A game that was lost before the first decision has no accuracy."""
+    """A game that was lost before any decision mattered has no accuracy."""
     return Figures(
         mean([game.won for game in games]),
         mean([game.accuracy for game in games if game.accuracy is not None]),

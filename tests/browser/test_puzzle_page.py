@@ -15,6 +15,7 @@ from tests.browser.puzzling import (
     shared_text,
     solve,
 )
+from tests.core.reviewing import WON
 
 EASY, HARD = "2026-12-01/easy", "2026-12-01/hard"
 SURE = "W? B? B4 W? B9 / W0 B2 B6 W6 / W10"
@@ -216,7 +217,7 @@ def test_a_hint_counts_once_though_its_lesson_is_visited(page, site):
 
 
 def test_a_position_from_a_review_is_a_table_with_a_way_back(page, site):
-    record = "B0 W2 B5 W9 / B1 W4 B7 W11; draw W6; guess b2 9 miss"
+    record = f"{WON}; keep 6"
     page.goto(f"{site}#/review/{quote(record, safe='')}")
     retry = page.get_by_role("link", name="Try as a puzzle")
     expect(page.locator(".review")).to_have_attribute("data-step", "0")
@@ -226,6 +227,6 @@ def test_a_position_from_a_review_is_a_table_with_a_way_back(page, site):
     rows = page.locator("[data-puzzle] .board").get_by_role("group")
     expect(rows).to_have_count(2)
     expect(rows.last).to_have_accessible_name("You")
-    expect(rows.last.get_by_role("img", name=re.compile("just drawn: white 6"))).to_be_visible()
+    expect(rows.last.get_by_role("img", name=re.compile("just drawn: white 2"))).to_be_visible()
     page.get_by_role("link", name="Back to the review").click()
     expect(retry).to_be_visible()

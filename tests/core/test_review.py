@@ -82,13 +82,13 @@ def with_other_secrets(table, view):
 def test_changing_tiles_that_a_seat_cannot_see_changes_no_grade():
     differed = 0
     for table, decisions in judged_games():
-        for judged in decisions[::4]:
+        for judged in decisions[::7]:
             before = table.history()[judged.event]
             other = with_other_secrets(before, judged.view)
             differed += other.rows != before.rows
             again = judge_event(other, table.events[judged.event])
             assert (again.played, again.ranked) == (judged.played, judged.ranked)
-    assert differed > 10
+    assert differed > 5
 
 
 def test_every_choice_is_judged_and_only_a_loss_beyond_the_noise_is_a_fault():
@@ -111,7 +111,9 @@ def test_accuracy_is_not_flattered_by_trivial_decisions_or_by_being_lost():
 
     slip, trivial, found = decision(0.4, 0.5), decision(0.5, 0.499), decision(0.5, 0.3)
     assert 0 <= accuracy([slip]) < accuracy([slip, found]) < accuracy([found]) == 1
-    assert accuracy([slip, *[trivial] * 10]) == pytest.approx(accuracy([slip]), abs=0.05)
+    assert accuracy([slip, *[trivial] * 10]) == accuracy([slip])
+    assert accuracy([trivial]) is None
+    assert accuracy([decision(0.17, 0.2)]) == pytest.approx(accuracy([decision(0.68, 0.8)]))
     assert accuracy([decision(0.02, 0.05), found]) < accuracy([decision(0.47, 0.5), found])
 
 

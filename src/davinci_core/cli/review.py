@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace, words: Words) -> int:
 
 
 def _as_json(table: Table, decisions: list[Judged]) -> dict[str, object]:
-    """A seat that had no decision gave nothing up, so its accuracy is 1."""
+    """A seat with no decision that mattered gave nothing up, so its accuracy is 1."""
     seats = {ROW_LETTERS[seat]: performance(decisions, seat) for seat in range(len(table.rows))}
     return {
         "seats": {

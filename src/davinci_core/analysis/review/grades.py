@@ -118,9 +118,9 @@ class Judged(NamedTuple):
             return Topic.BLUFFING
         if self.by_count(best) == 1 > self.by_count(played):
             return Topic.CERTAINTY
-        if best.hit - played.hit < CLEAR_GAP:
+        if (gap := best.hit - played.hit) < CLEAR_GAP:
             return Topic.PLANNING
-        counts = self.by_count(best) - self.by_count(played) >= CLEAR_GAP
+        counts = self.by_count(best) - self.by_count(played) >= gap / 2
         return Topic.ODDS if counts else Topic.READING
 
 

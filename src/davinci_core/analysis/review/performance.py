@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from math import fsum
 from typing import NamedTuple
 
+from davinci_core.analysis.evaluator import NOISE
 from davinci_core.analysis.review.grades import Judged, Topic
+
+_HALVING = 0.15
+"""A fault's score halves for each such share of the winning chance that it gave up."""
 
 
 class Performance(NamedTuple):
     accuracy: float | None
-    """From 0 to 1. None if the seat had no decision."""
+    """From 0 to 1. None if the seat had no decision that mattered."""
     hits: int
     expected: float
     """The hits that the guesses' chances, as read, promised."""
@@ -27,19 +31,21 @@ class Focus(NamedTuple):
     """The worst first."""
 
 
-def accuracy(decisions: Sequence[Judged]) -> float:
-    stakes = fsum(
-        (d.best.winning - d.ranked[-1].winning) / (d.best.winning + 0.1) for d in decisions
-    )
-    return 1 - fsum(d.loss / (d.best.winning + 0.1) for d in decisions if d.is_fault) / (
-        stakes or 1
-    )
+def accuracy(decisions: Sequence[Judged]) -> float | None:
+    """The mean score of the decisions that mattered. A loss counts as a share of the chance that
+    there was, since a player who is behind has little to give up."""
+    scores = [
+        0.5 ** (decision.loss / decision.best.winning / _HALVING) if decision.is_fault else 1.0
+        for decision in decisions
+        if decision.best.winning - decision.ranked[-1].winning >= NOISE
+    ]
+    return fsum(scores) / len(scores) if scores else None
 
 
 def performance(decisions: Sequence[Judged], seat: int) -> Performance:
     own = [decision for decision in decisions if decision.seat == seat]
     return Performance(
-        accuracy=accuracy(own) if own else None,
+        accuracy=accuracy(own),
         hits=sum(decision.hit for decision in own),
         expected=fsum(decision.played.hit for decision in own),
     )

@@ -91,7 +91,8 @@ def _of_two_guesses(fault: Judged, facts: Facts, guess: Guess, better: Guess) ->
             return [compared(own), facts.odds_of(better, best.hit)]
         case Topic.READING:
             says = Message("why.read", guess=spoken, chance=played.hit, better=best.hit)
-            return [facts.named_by_holder(guess), compared(says)]
+            doubted = played.hit < fault.by_count(played)
+            return [facts.named_by_holder(guess) if doubted else None, compared(says)]
     if fault.by_count(played) == 1 > fault.by_count(best):
         return [facts.lighting(Message("why.save"), [guess.address])]
     # Where does the better guess gain: when it hits, or when it misses?

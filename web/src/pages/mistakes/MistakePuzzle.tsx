@@ -9,6 +9,7 @@ import { type Mistake, noteTry } from "../../store/mistakes";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { Say } from "../../ui/Say";
 import { percent, t } from "../../words/words";
+import "./mistakes.css";
 
 interface Props {
   mistake: Mistake;
@@ -75,7 +76,11 @@ export function MistakePuzzle({ mistake, left, onAnswer, onNext }: Props) {
       say={<Say text={`${t(right ? "mistakes.right" : "mistakes.wrong")} ${returns}`} />}
       explanation={
         why && (
-          <Say text={`${t("mistakes.why_not", { move: game.options[explained] ?? "" })} ${why}`} />
+          <div class="mistake-reason">
+            <Say
+              text={`${t("mistakes.why_not", { move: game.options[explained] ?? "" })} ${why}`}
+            />
+          </div>
         )
       }
       tool={

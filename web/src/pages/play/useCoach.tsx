@@ -92,7 +92,9 @@ export function useCoach({ game, screen, match, chosen, choose }: Turn): Coach {
   // The guided game has enough to say already.
   const onColour = colour && (colour.matters || !game.guided) ? colour.text : undefined;
 
-  const helping = Boolean(hint ?? overlay ?? advice ?? onColour);
+  // The first colour comes before a player has had the time to switch the coach off.
+  const hasMoved = screen.log.some(({ seat }) => seat === screen.viewer);
+  const helping = Boolean(hint ?? overlay ?? advice ?? (hasMoved && onColour));
   useEffect(() => {
     if (helping && !game.helped) changeGame(game.id, { helped: true });
   }, [helping]);
