@@ -1,4 +1,4 @@
-"""Time `master`'s moves in Chromium, in every variant, as the page asks for them.
+"""Time a strong bot's moves in Chromium, in every variant, as the page asks for them.
 
 Only moves that take thought are timed, since the others would flatter the median. One opponent
 stops after most hits, which makes for long rows with many hidden tiles.
@@ -18,11 +18,12 @@ from davinci_core.match.saves import write_save
 from davinci_core.rules.table import HAND_SIZES
 
 MEDIAN_MS, WORST_MS = 300, 1500
+THOUGHTFUL = (Why.BEST_COLOUR, Why.BEST_PLACE, Why.LEAST_SECRET)
 
 
-def requests(players: int, jokers: bool, seed: int) -> Iterator[dict[str, object]]:
-    """The request for each decision of the masters in a game against one casual person."""
-    match = Match.by_lot([Seat(), *[Seat(bot="master")] * (players - 1)], seed, jokers)
+def requests(level: str, players: int, jokers: bool, seed: int) -> Iterator[dict[str, object]]:
+    """The request for each decision of the bots in a game against one casual person."""
+    match = Match.by_lot([Seat(), *[Seat(bot=level)] * (players - 1)], seed, jokers)
     match = match.set_out() if match.opening else match
     while not match.over:
         if match.actor in match.people:
@@ -31,7 +32,7 @@ def requests(players: int, jokers: bool, seed: int) -> Iterator[dict[str, object
         bot = match.bot(match.actor)
         assert bot
         move, reason = bot.decide(match.game.view(match.actor))
-        if reason.chance is not None or reason.why in (Why.BEST_COLOUR, Why.LEAST_SECRET):
+        if reason.chance is not None or reason.why in THOUGHTFUL:
             body = {"save": write_save(match), "holder": None, "step": match.step, "action": "on"}
             yield {"kind": "play.act", "language": "en", "body": body}
         match = match.play(move)
@@ -40,13 +41,17 @@ def requests(players: int, jokers: bool, seed: int) -> Iterator[dict[str, object
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20, help="of each variant")
-    games = parser.parse_args().games
+    parser.add_argument("--bot", default="champion", choices=["champion", "master"])
+    arguments = parser.parse_args()
     print("| Players | Jokers | Moves | Median | Worst |\n|--:|---|--:|--:|--:|")
     budgets = []
     with browser_api() as api:
         for players in HAND_SIZES:
             for jokers in (False, True):
-                timed = [t for s in range(games) for t in api.timed(requests(players, jokers, s))]
+                games = (
+                    requests(arguments.bot, players, jokers, s) for s in range(arguments.games)
+                )
+                timed = [reply for game in games for reply in api.timed(game)]
                 if refusals := [reply for reply, _ in timed if "ok" not in reply]:
                     sys.exit(f"The core refused a move: {refusals[0]}")
                 times = [milliseconds for _, milliseconds in timed]

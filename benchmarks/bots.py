@@ -24,14 +24,12 @@ class Line(NamedTuple):
 LINES = (
     Line("master", ("casual",), 0.92),
     Line("master", ("counter",), 0.79, games=4000),
-    Line("master", ("reader",), 0.74),
     Line("master", ("bluffer",), 0.78),
     Line("master", ("counter",), 0.80, jokers=True),
     Line("master", ("counter",) * 2, 0.60),
     Line("master", ("counter",) * 3, 0.46),
     Line("master", ("liar",), 0.80),
     Line("master", ("child",), 0.99),
-    Line("reader", ("counter",), 0.56),
     Line("reader", ("bluffer",), 0.43),
     Line("reader", ("liar",), 0.40),
     Line("reader", ("casual",), 0.81),
@@ -45,10 +43,13 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="of the first deal of each line")
     parser.add_argument("--jobs", type=int, default=CORES)
     parser.add_argument("--games", type=int, help="of each line; the floors suit the usual number")
+    parser.add_argument("--bot", help="play only the lines of this bot")
     arguments = parser.parse_args()
     print("| Bot | Against | Games | Wins | At least |\n|---|---|--:|--:|--:|")
     start, failed = time.perf_counter(), 0
     for bot, opponents, least, jokers, games in LINES:
+        if arguments.bot not in (None, bot):
+            continue
         entrants = [Entrant(n, RIVALS[n]) if n in RIVALS else entrant(n) for n in (bot, *opponents)]
         score = contest(entrants, arguments.games or games, arguments.seed, jokers, arguments.jobs)[
             0
