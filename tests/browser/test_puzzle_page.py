@@ -222,6 +222,7 @@ def test_a_position_from_a_review_is_a_table_with_a_way_back(page, site):
     retry = page.get_by_role("link", name="Try as a puzzle")
     expect(page.locator(".review")).to_have_attribute("data-step", "0")
     page.keyboard.press("End")
+    page.get_by_role("button", name="Back", exact=True).click()
     expect(retry).to_be_visible()
     retry.click()
     rows = page.locator("[data-puzzle] .board").get_by_role("group")

@@ -41,7 +41,12 @@ def test_a_fault_is_explained_drawn_ranked_and_played_again_on_a_small_phone(new
     expect(dock.get_by_role("link", name="Lesson")).to_have_attribute(
         "href", re.compile("#/learn/")
     )
-    button(page, "Back").click()
+    assert_in_sight(page, ".tile .face", ".stage-dock .button")
+    button(page, "Start").click()
+    expect(dock).to_contain_text(re.compile(r"Accuracy: Ada \d+%"))
+    expect(dock.locator(".review-chart .faults")).to_have_attribute("d", re.compile("^M"))
+    page.goto(f"{site}#/review/{record}/seats/%3AAda/master%3A/move/3")
+    expect(page.locator(".review")).to_have_attribute("data-step", "3")
     button(page, "Options").click()
     expect(page.locator(".ranked-moves li").first).to_contain_text("Stop, and keep")
     expect(page.locator(".ranked-moves [aria-current]")).to_contain_text("6 for Fox’s fourth tile")
@@ -49,6 +54,20 @@ def test_a_fault_is_explained_drawn_ranked_and_played_again_on_a_small_phone(new
     button(page, "Play on from here").click()
     expect(page.locator(".game")).to_have_attribute("data-task", "choose")
     expect(dock).to_contain_text("I would end the turn.")
+
+    # Its player has seen the hidden tiles, so it gives no rating, no accuracy and no mistakes.
+    for at, value in (("b4", 6), ("b2", 5), ("b3", 5)):
+        page.click(f"[data-tile={at}]")
+        page.click(f".picker [data-value='{value}']")
+        expect(page.locator(f"[data-tile={at}] .hidden")).to_have_count(0)
+    expect(dock).to_contain_text("Not rated: played on from a review.")
+    page.get_by_role("link", name="Review").click()
+    expect(dock).to_contain_text("You won. Accuracy")
+    page.goto(f"{site}#/stats")
+    expect(page.locator(".player-rating")).to_contain_text("and you get a rating")
+    expect(page.locator(".stats-past li")).not_to_contain_text("%")
+    page.goto(f"{site}#/mistakes")
+    expect(page.get_by_text("There is nothing here yet.")).to_be_visible()
 
 
 def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learnt(page, site, axe):
@@ -99,9 +118,25 @@ def test_the_solver_advises_on_a_record_and_a_tap_can_be_undone(page, site):
     page.get_by_role("textbox").fill(record.replace("; ", "\n"))
     expect(page.locator(".stage-dock")).to_contain_text("I would end the turn.")
     expect(page.locator(".ranked-moves li").first).to_contain_text("Stop")
+    button(page, "Add a move").click()
+    expect(page.get_by_role("textbox")).to_be_focused()
+    page.keyboard.type("keep 5")
+    expect(page.locator(".stage-dock")).to_contain_text("Row 2 is to move.")
+    record += "; keep 5"
     page.click("[data-tile=b2]")
     page.click(".picker [data-value='5']")
     solver = page.locator(".solver")
-    expect(solver).to_have_attribute("data-position", "B0 W0 B1 W1 / W4 B5 W? B? / B2")
+    expect(solver).to_have_attribute("data-position", "B0 W0 B1 W1 B2 / W4 B5 W? B?")
     button(page, "Undo").click()
     expect(solver).to_have_attribute("data-position", record)
+
+    paste = """(field, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", text);
+        field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }"""
+    page.get_by_role("textbox").evaluate(paste, f"Look: {site}#/review/{quote(FRAGILE)}/move/2.")
+    expect(page.locator(".review")).to_have_attribute("data-step", "2")
+    page.get_by_role("main").get_by_role("link", name="Solver").click()
+    expect(solver).to_have_attribute("data-position", f"{DEAL}; draw B2")
+    expect(page.get_by_role("link", name="Review this game")).to_be_visible()

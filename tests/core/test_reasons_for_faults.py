@@ -59,7 +59,8 @@ def fitting_after_a_miss(fault):
 def test_what_a_reason_claims_holds_by_exact_count():
     said = Counter()
     for fault in faults():
-        better, position = fault.better.move, fault.view.position
+        played, better, position = fault.played.move, fault.better.move, fault.view.position
+        table, known = fault.view.table, position.known()
         for message in messages(explain(fault, VOICE).says):
             said[message.key] += 1
             params, guessed = message.params, isinstance(fault.played.move, Guess)
@@ -68,8 +69,16 @@ def test_what_a_reason_claims_holds_by_exact_count():
             if message.key == "why.loss.fewer" and guessed:
                 left = fitting_after_a_miss(fault)[str(params["tile"])]
                 assert left == params["left"] < params["of"]
-            if message.key in ("why.impossible", "why.bluffed"):
-                played = fault.played.move
+            if message.key == "why.impossible.seen":
+                assert table.at(played.address).slot._replace(value=played.value).tile in known
+            if message.key == "why.settles":
+                assert len(odds(position).tiles[better.address]) == 2
+            if message.key in ("why.hides_little", "why.miss.secret"):
+                kept = table.after(better if guessed else played)
+                public = odds(View(None, kept.seen_by(None)).position)
+                [at] = [a for a in public.tiles if kept.at(a).serial == table.drawn.serial]
+                assert len(public.tiles[at]) == params["count"]
+            if message.key.startswith(("why.impossible", "why.bluffed")):
                 assert played.value not in odds(position).tiles[played.address]
             if message.key == "why.certain":
                 assert odds(position).certain()[better.address] == better.value
@@ -78,7 +87,7 @@ def test_what_a_reason_claims_holds_by_exact_count():
                 assert odds(after).arrangements == 1
             if message.key == "why.save":
                 assert fault.played.move.address in odds(position).certain()
-    assert all(said[f"why.{key}"] for key in ("loss.fewer", "impossible", "odds"))
+    assert all(said[f"why.{key}"] for key in ("loss.fewer", "impossible", "odds", "settles"))
 
 
 def test_every_fault_has_words_a_picture_on_its_table_and_a_lesson():
@@ -93,6 +102,8 @@ def test_every_fault_has_words_a_picture_on_its_table_and_a_lesson():
             assert tile.row == len(table.rows) or table.at(tile)
         for words in map(Words, languages()):
             assert words.say(reason.says).endswith(".")
+            better = words.say(VOICE.move(fault.view.table, fault.better.move))
+            assert words.say(reason.says).count(f": {better}.") == 1
             assert all(beat["text"] for step in steps for beat in step_data(step, words)["beats"])
         assert reason.lesson().removeprefix("technique/") in lessons | {"count", "knowledge"}
     assert len(topics) >= 5
@@ -129,6 +140,21 @@ def test_the_coach_never_advises_what_the_review_calls_a_fault():
             given = advice(judged.view, evaluation, VOICE)
             assert not judge(judged.view, evaluation, given.move.move).is_fault
             assert all(words.say(given.says) for words in map(Words, languages()))
+            # Nor does a move that the coach never considered make its advice look like one.
+            for move in judged.view.legal_moves()[:: 1 if judged.event % 4 == 0 else 99]:
+                assert judge(judged.view, evaluation, move).best.winning == evaluation.best.winning
+
+
+def test_going_on_is_given_a_reason_for_it_and_not_only_its_price():
+    in_favour = {"hit_wins", "hurry", "hurry.known", "hides_little", "settles", "worth"}
+    going_on = [fault for fault in faults() if fault.topic is Topic.GOING_ON]
+    assert going_on
+    for fault in going_on:
+        given = advice(fault.view, Evaluation(fault.view), VOICE)
+        for says in (explain(fault, VOICE).says, given.says):
+            keys = {message.key.removeprefix("why.") for message in messages(says)}
+            assert "miss" not in keys
+            assert keys & {*in_favour, "bluff", "coach.advice.certain"}
 
 
 def test_the_coach_advises_on_colour_and_on_stopping_with_its_reason():
@@ -141,17 +167,18 @@ def test_the_coach_advises_on_colour_and_on_stopping_with_its_reason():
 
     stop = coach("advice", FRAGILE)
     assert "A miss here shows your black 2, and then Fox can work out" in stop["text"]
-    assert (stop["text"].endswith("I would end the turn."), stop["matters"]) == (True, True)
+    assert (stop["text"].startswith("I would end the turn."), stop["matters"]) == (True, True)
     hint = coach("hint", FRAGILE)
     assert (hint["at"], hint["answer"]) == (None, stop["text"])
 
     colour = coach("advice", "W0 W3 W7 W9 / B1 B5 B6 B10")
-    assert colour["text"].startswith("I would draw black. 4 of the 4 tiles to find are black")
+    assert colour["text"].startswith("I would draw black. All 4 tiles to find are black")
 
 
 def test_the_solver_takes_a_record_as_its_seat_saw_it_and_advises_like_the_coach():
     seen = Game.parse(FRAGILE).view(0)
-    for typed in (seen.record, seen.record.upper().replace("; ", "\r\n"), FRAGILE):
+    pasted = [seen.record.replace("; ", gap) for gap in ("\r\n", ", ", "\t", " ")]
+    for typed in (seen.record.upper(), f"“{seen.record}.”", *pasted, FRAGILE):
         solution = ask("solver.solve", text=typed)["solution"]
         assert solution["position"]["text"] in (seen.record, FRAGILE)
         assert (
@@ -159,8 +186,9 @@ def test_the_solver_takes_a_record_as_its_seat_saw_it_and_advises_like_the_coach
             == ask("solver.solve", text=str(seen.position))["solution"]["chances"]
         )
         advised = ask("solver.advise", text=typed)
-        assert advised["text"].endswith("I would end the turn.")
+        assert advised["text"].startswith("I would end the turn.")
         assert advised["moves"][0]["text"].startswith("Stop")
+        assert advised["full"] == (typed == FRAGILE)
     assert ask("solver.advise", text=WON)["at"] == "b3"
     assert ask("solver.prove", text=WON, at="b3")["steps"][-1]["values"] == [5]
 

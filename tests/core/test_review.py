@@ -21,7 +21,16 @@ from davinci_core.match.match import Seat
 from davinci_core.match.saves import read_save
 from davinci_core.puzzles.kinds import read_puzzle
 from davinci_core.rules.moves import parse_move
-from tests.core.reviewing import FRAGILE, NOBODY, WON, ask, judged_games, last_decision, save_of
+from tests.core.reviewing import (
+    DEAL,
+    FRAGILE,
+    NOBODY,
+    WON,
+    ask,
+    judged_games,
+    last_decision,
+    save_of,
+)
 
 
 def at_end(record, **more):
@@ -49,6 +58,11 @@ def test_taking_a_certain_win_is_best_and_no_luck():
     assert (judged.grade, judged.played.winning) == (Grade.BEST, 1)
     assert performance([judged], 0) == (1, 1, 1)
     assert performance([judged], 1) == (None, 0, 0)
+
+
+def test_a_guess_that_cannot_be_right_is_never_the_best_even_if_it_costs_nothing():
+    wasted = last_decision(f"{WON}; guess b3 9 miss")
+    assert wasted._replace(ranked=[wasted.played]).grade is Grade.GOOD
 
 
 def test_a_hit_and_a_miss_get_one_grade_and_differ_by_one_in_luck():
@@ -188,6 +202,14 @@ def test_a_mistake_comes_back_with_the_move_played_a_right_one_and_reasons():
             assert [option["right"] for option in options if option["played"]] == [False]
             assert any(option["right"] for option in options)
             assert all(option["right"] != bool(option["why"]) for option in options)
+            # A reason speaks of the right answer as its button does, by its tile's letter.
+            right = next(
+                label
+                for label, option in zip(puzzle["game"]["options"], options, strict=True)
+                if option["right"]
+            )
+            if right.startswith("Guess"):
+                assert all(f"guess{right[5:]}." in o["why"] for o in options if o["why"])
             asked += 1
     assert asked > 5
     assert "error" in ask("mistakes.puzzle", view=fault.view.record, move="keep 30", seats=seats)
@@ -221,6 +243,8 @@ def test_the_command_gives_one_line_of_json_for_each_line_of_input(capsys, monke
 def test_the_command_tells_each_fault_and_what_to_work_on(capsys, language, said):
     assert main(["--language", language, "review", f"{WON}; keep 6"]) == 0
     assert said in capsys.readouterr().out
+    assert main(["review", DEAL]) == 0
+    assert "no decision" in capsys.readouterr().out
     assert main(["review", FRAGILE.replace("W4", "W?")]) == 2
 
 

@@ -8,9 +8,9 @@ from davinci_core.analysis.facts import CLEAR_GAP, Fact, Facts
 from davinci_core.analysis.voice import Voice
 from davinci_core.reasoning import Step, proof
 from davinci_core.reasoning.refuting import length
-from davinci_core.rules.moves import Draw, Guess
+from davinci_core.rules.moves import Draw, Guess, Keep
 from davinci_core.rules.position import Position
-from davinci_core.rules.tiles import Address
+from davinci_core.rules.tiles import Address, ordinal
 from davinci_core.rules.view import View
 from davinci_core.words import Message
 
@@ -63,11 +63,13 @@ def advice(view: View, evaluation: Evaluation, voice: Voice) -> Advice:
         return _on_colour(facts, chosen, chosen.move, others)
     if guesses and endings:
         guess = chosen if chosen in guesses else guesses[0]
-        return _on_stopping(facts, chosen, guess, endings[0])
+        return _on_stopping(facts, chosen, guess, endings)
     if isinstance(chosen.move, Guess):
         return Advice(chosen, on_a_guess(facts, chosen))
     order = Message("coach.advice.move", move=voice.move(view.table, chosen.move))
-    if not others or chosen.winning - others[-1].winning < NOISE:
+    if not others:
+        return Advice(chosen, order, matters=False)
+    if chosen.winning - others[-1].winning < NOISE:
         return Advice(chosen, _sentences(order, Message("coach.advice.any")), matters=False)
     return Advice(chosen, _sentences(order, Message("coach.advice.least")))
 
@@ -88,16 +90,28 @@ def _on_colour(facts: Facts, chosen: Valued, draw: Draw, others: list[Valued]) -
     return Advice(chosen, _sentences(order, facts.colour(draw.colour) or plain))
 
 
-def _on_stopping(facts: Facts, chosen: Valued, going: Valued, stop: Valued) -> Advice:
-    guess, go_on = going.move, chosen is going
+def _on_stopping(facts: Facts, chosen: Valued, going: Valued, endings: list[Valued]) -> Advice:
+    """The verdict comes first, and then its reason."""
+    guess, stop, go_on = going.move, endings[0], chosen is going
     assert isinstance(guess, Guess)
-    if facts.by_count(guess) == 1:
-        return Advice(chosen, Message(f"coach.advice.{'certain' if go_on else 'save'}"))
-    odds = Message("coach.advice.odds", chance=facts.chance(guess, going.hit))
+    if go_on and facts.by_count(guess) == 1:
+        return Advice(chosen, Message("coach.advice.certain"))
     matters = abs(going.winning - stop.winning) >= NOISE
     order = Message(f"coach.advice.{'go_on' if go_on else 'stop'}{'' if matters else '.close'}")
-    gain = (facts.wins_with_a_hit(guess) or facts.hurry(stop)) if go_on else None
-    return Advice(chosen, _sentences(odds, gain or facts.cost_of_a_miss(guess), order), matters)
+    saved = Message("coach.advice.save") if facts.counted.certain() else None
+    chance = facts.chance(guess, going.hit)
+    if go_on:
+        odds = Message("coach.advice.my_odds", chance=chance)
+        says = _sentences(order, saved, odds, facts.for_going_on(going, stop))
+        return Advice(chosen, says, matters)
+    place = None
+    # Where a joker gives a choice of places, stopping in the wrong one would be a fault.
+    if isinstance(stop.move, Keep) and chosen.winning - endings[-1].winning >= NOISE:
+        place = Message("coach.advice.place", place=ordinal(stop.move.place))
+    if saved:
+        return Advice(chosen, _sentences(order, saved, place), matters)
+    odds = Message("coach.advice.odds", chance=chance)
+    return Advice(chosen, _sentences(order, odds, facts.for_stopping(going, stop), place), matters)
 
 
 def on_a_guess(facts: Facts, chosen: Valued) -> Message:
@@ -107,8 +121,7 @@ def on_a_guess(facts: Facts, chosen: Valued) -> Message:
     assert likeliest
     order = Message("coach.advice.guess", guess=facts.voice.guess(guess))
     if chosen.bluff:
-        tile, row = facts.named(guess).spoken, facts.voice.row(facts.seat)
-        return _sentences(order, Message("why.bluff", tile=tile, row=row))
+        return _sentences(order, facts.bluff(guess))
     chance = Message("coach.advice.chance", chance=facts.chance(guess, chosen.hit))
     passed_over = likeliest.chance - facts.by_count(guess) >= CLEAR_GAP
     return _sentences(order, chance, Message("coach.advice.planned") if passed_over else None)

@@ -5,6 +5,7 @@ from the evaluator.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from math import fsum, inf
 from typing import NamedTuple
 
 from davinci_core.analysis.evaluator import Valued
@@ -16,7 +17,8 @@ from davinci_core.reasoning import Beat, Letters, Step, Technique, proof, refuta
 from davinci_core.reasoning.beats import Candidates
 from davinci_core.reasoning.step import step_of
 from davinci_core.reasoning.techniques.count import counted as counted_step
-from davinci_core.rules.moves import Guess, Move, Reveal, Show
+from davinci_core.rules.moves import Guess, Keep, Move, Reveal, Show
+from davinci_core.rules.notation import Slot
 from davinci_core.rules.table import Table
 from davinci_core.rules.tiles import Address, Colour, Tile, spoken_value, values
 from davinci_core.rules.view import View
@@ -28,6 +30,8 @@ _FAR_FEWER = 0.7
 """A hit tells clearly more than another if it leaves at most this share of the other's ways."""
 _PRESSING = 0.25
 """An opponent with this chance of finding a whole row in one turn is a reason to hurry."""
+_EASY_TO_FIND = 2
+"""A secret tile with no more possibilities than this is hardly worth keeping."""
 
 
 class Picture(NamedTuple):
@@ -60,10 +64,10 @@ class Facts:
         return Message(key, counted=counted, read=read)
 
     def odds_of(self, guess: Guess, read: float) -> Fact:
-        spoken = self.voice.guess(guess)
+        """To follow the sentence that names the guess."""
         if self.by_count(guess) == 1:
-            return Fact(Message("why.certain", guess=spoken), lambda: self._proof(guess))
-        says = Message("why.odds", guess=spoken, chance=self.chance(guess, read))
+            return Fact(Message("why.certain"), lambda: self._proof(guess))
+        says = Message("why.odds", chance=self.chance(guess, read))
         return Fact(says, lambda: self.ways([guess]))
 
     def impossible(self, guess: Guess) -> Fact:
@@ -72,7 +76,21 @@ class Facts:
             steps = refutation(position, guess.address, guess.value, letters=letters)
             return Picture(self.table, steps or [])
 
-        return Fact(Message("why.impossible"), draw)
+        tile, key = self.named(guess), "why.impossible"
+        if tile in self.view.position.known():
+            key = "why.impossible.seen"
+        elif guess.value in self.table.at(guess.address).slot.misses:
+            key = "why.impossible.missed"
+        return Fact(Message(key, tile=tile.spoken), draw)
+
+    def bluffed(self, guess: Guess) -> Fact:
+        tile, row = self.named(guess).spoken, self.voice.row(self.seat)
+        return self.impossible(guess)._replace(says=Message("why.bluffed", tile=tile, row=row))
+
+    def bluff(self, guess: Guess) -> Fact:
+        """What a bluff is good for."""
+        tile, row = self.named(guess).spoken, self.voice.row(self.seat)
+        return Fact(Message("why.bluff", tile=tile, row=row))
 
     def _after_hit(self, guess: Guess) -> Odds:
         return odds(self.view.position.with_values({guess.address: guess.value}))
@@ -83,12 +101,11 @@ class Facts:
         follows, would_follow = more.best_guess(), less.best_guess()
         if not (follows and would_follow):
             return None
-        spoken, left = self.voice.guess(better), less.arrangements
+        left = less.arrangements
         if follows.chance - would_follow.chance >= 2 * CLEAR_GAP:
-            chances = {"chance": follows.chance, "other": would_follow.chance}
-            says = Message("why.follows", guess=spoken, **chances)
+            says = Message("why.follows", chance=follows.chance, other=would_follow.chance)
         elif more.arrangements <= _FAR_FEWER * left:
-            says = Message("why.learns", guess=spoken, count=more.arrangements, left=left)
+            says = Message("why.learns", count=more.arrangements, left=left)
         else:
             return None
         return Fact(says, lambda: self.ways([worse, better]))
@@ -99,6 +116,10 @@ class Facts:
         key = "why.all_certain" if self.counted.arrangements == 1 else "why.hit_wins"
         return Fact(Message(key))
 
+    def settled_by_a_miss(self, guess: Guess) -> Fact | None:
+        chances = self.counted.tiles[guess.address]
+        return Fact(Message("why.settles")) if len(chances) == 2 else None
+
     def named_by_holder(self, guess: Guess) -> Fact | None:
         """The row's holder has named this very tile, which speaks against their having it."""
         holder, tile = guess.address.row, self.named(guess)
@@ -107,21 +128,33 @@ class Facts:
         key, name = f"why.named.{self.voice.about(holder)}", self.voice.names[holder]
         return Fact(Message(key, name=name, tile=tile.spoken))
 
+    def alternative_named(self, guess: Guess) -> Fact | None:
+        """The holder has named another tile that would fit there, which speaks for this guess."""
+        others = [value for value in self.counted.tiles[guess.address] if value != guess.value]
+        named = (self.named_by_holder(Guess(guess.address, value)) for value in others)
+        return next(filter(None, named), None)
+
     def named(self, guess: Guess) -> Tile:
         return Tile(guess.value, self.table.at(guess.address).colour)
 
-    def naming_tells(self, guess: Guess) -> Fact | None:
-        """An onlooker thought that the seat might hold the tile that it names."""
-        tile = self.named(guess)
+    def naming_tells(self, guess: Guess, better: Guess) -> Fact | None:
+        """An onlooker thought that the seat might hold the tile that it names, and learns more
+        from that than from the tile that the better guess names."""
         found = secrets(self.table, self.seat)
-        doubted = [
-            secret
-            for secret in found.by_serial.values()
-            if secret.tile.colour == tile.colour and tile.value in secret.fitting
-        ]
-        if not (doubted and found.exact):
+
+        def narrowest(tile: Tile) -> Secret | None:
+            doubted = [
+                secret
+                for secret in found.by_serial.values()
+                if secret.tile.colour == tile.colour and tile.value in secret.fitting
+            ]
+            return min(doubted, key=lambda secret: len(secret.fitting), default=None)
+
+        tile = self.named(guess)
+        secret, other = narrowest(tile), narrowest(self.named(better))
+        others = len(other.fitting) if other else inf
+        if not (secret and found.exact and len(secret.fitting) < others):
             return None
-        secret = min(doubted, key=lambda secret: len(secret.fitting))
         says = Message("why.naming", tile=tile.spoken, row=self.voice.row(self.seat))
         left = secret._replace(fitting=tuple(v for v in secret.fitting if v != tile.value))
         ending = "why.picture.named"
@@ -139,6 +172,35 @@ class Facts:
             if loss := self._loss(table, after, tile):
                 return loss._replace(says=Message("why.miss.and", tile=shown, loss=loss.says))
         return Fact(Message("why.miss", tile=shown))
+
+    def _if_kept(self, stop: Move) -> Secret | None:
+        """The drawn tile as an onlooker will see it, if that can be counted exactly."""
+        if not (isinstance(stop, Keep) and self.table.drawn):
+            return None
+        found = secrets(self.table.after(stop), self.seat)
+        secret = found.by_serial[self.table.drawn.serial]
+        return secret if found.exact or secret.certain else None
+
+    def for_stopping(self, going: Valued, stop: Valued) -> Fact:
+        """What a miss gives away, or else what the drawn tile is worth as a secret."""
+        assert isinstance(going.move, Guess)
+        cost = self.cost_of_a_miss(going.move)
+        kept = None if cost.draw else self._if_kept(stop.move)
+        if not kept or len(kept.fitting) <= _EASY_TO_FIND:
+            return cost
+        return Fact(Message("why.miss.secret", miss=cost.says, count=len(kept.fitting)))
+
+    def for_going_on(self, going: Valued, stop: Valued) -> Fact:
+        """Why a guess is worth its risk."""
+        guess = going.move
+        assert isinstance(guess, Guess)
+        if urgent := self.wins_with_a_hit(guess) or self.hurry(stop):
+            return urgent
+        if (kept := self._if_kept(stop.move)) and len(kept.fitting) <= _EASY_TO_FIND:
+            own, who = self.voice.own(self.seat, kept.tile), self.voice.rival(self.table)
+            return Fact(Message("why.hides_little", who=who, tile=own, count=len(kept.fitting)))
+        figures = {"hit": going.if_hit, "miss": going.if_ended, "stop": stop.winning}
+        return self.settled_by_a_miss(guess) or Fact(Message("why.worth", **figures))
 
     def worse_ending(self, worse: Move, better: Move) -> Fact | None:
         """What one place for a tile, or one tile to turn up, gives away and another doesn't."""
@@ -195,14 +257,30 @@ class Facts:
             lit = [address for address in tiles if self.table.at(address).colour == more]
             if 2 * len(lit) > len(tiles):
                 says = Message(
-                    key,
+                    f"{key}.all" if len(lit) == len(tiles) else key,
                     row=self.voice.row(self.seat),
                     colour=more.spoken,
                     count=len(lit),
                     all=len(tiles),
                 )
                 return self.lighting(says, lit)
-        return None
+        chance, less = self._chance_after_drawing(colour), self._chance_after_drawing(other)
+        if chance - less < CLEAR_GAP / 2:
+            return None
+        return Fact(Message("why.colour.helps", colour=colour.spoken, chance=chance, other=less))
+
+    def _chance_after_drawing(self, colour: Colour) -> float:
+        """The likeliest guess's chance by count, as a mean over the tiles that may come."""
+        position, weighed = self.view.position, []
+        hidden = [at for at in self.counted.tiles if position.at(at).colour == colour]
+        for value in values(self.table.jokers):
+            if Tile(value, colour) in position.known():
+                continue
+            rows = (*position.rows, (Slot(colour, value),))
+            if likeliest := odds(position._replace(rows=rows)).best_guess():
+                in_pool = 1 - fsum(self.counted.chance(at, value) for at in hidden)
+                weighed.append(in_pool * likeliest.chance)
+        return fsum(weighed) / self.table.pool[colour]
 
     def lighting(self, says: Message, tiles: Iterable[Address]) -> Fact:
         beat = Beat("count", (says,), sources=tuple(tiles))

@@ -1,6 +1,6 @@
 """Seats, tiles and moves as parts of a sentence, for one reader."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from davinci_core.reasoning.letters import Holder, Letters
@@ -15,6 +15,8 @@ class Voice(NamedTuple):
 
     names: Sequence[str]
     you: int | None = None
+    lettered: Mapping[Address, str] | None = None
+    """Tiles that carry a letter on the board, and are called by it."""
 
     def about(self, seat: int) -> str:
         """The end of a catalogue key that has a form for the reader and one for anyone else."""
@@ -26,8 +28,10 @@ class Voice(NamedTuple):
     def letters(self) -> Letters:
         return Letters(holders=self.holders())
 
-    def place(self, address: Address) -> Message:
+    def place(self, address: Address) -> Message | str:
         """Such as "Fox's third tile"."""
+        if self.lettered and address in self.lettered:
+            return self.lettered[address]
         key, name = f"told.tile.{self.about(address.row)}", self.names[address.row]
         return Message(key, name=name, place=ordinal(address.place))
 

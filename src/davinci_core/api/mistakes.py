@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from davinci_core.analysis.coach import advised
 from davinci_core.analysis.evaluator import Evaluation
 from davinci_core.analysis.review import Judged, explain, judge
 from davinci_core.analysis.voice import Voice
@@ -10,6 +11,7 @@ from davinci_core.api.grades import CLEAR_LOSS, MistakeData
 from davinci_core.api.reviewed_games import named_for_onlooker
 from davinci_core.errors import DavinciError
 from davinci_core.json_shapes import Handlers
+from davinci_core.puzzles.decisions.options import letters_for
 from davinci_core.rules.moves import Move, parse_move
 from davinci_core.rules.view import View
 from davinci_core.words import Message, Words
@@ -33,14 +35,21 @@ class MistakePuzzle(TypedDict):
 
 
 def _options(view: View, evaluation: Evaluation, played: Move) -> list[Judged]:
-    """The move that was played, the best, and some clear faults, in an order that tells nothing."""
+    """The played move, the coach's, and some clear faults, in an order that tells nothing."""
     others = [judge(view, evaluation, valued.move) for valued in evaluation.moves]
-    best, faults = others[0], [other for other in others if other.loss >= CLEAR_LOSS]
+    best = judge(view, evaluation, advised(evaluation).move)
+    faults = [other for other in others if other.loss >= CLEAR_LOSS]
     # One of each kind comes first, so that stopping is on offer where it is possible.
     kinds = {type(fault.played.move): fault for fault in reversed(faults)}
     offered = [judge(view, evaluation, played), best, *kinds.values(), *faults]
     distinct = list({option.played.move: option for option in offered}.values())
     return sorted(distinct[:_MOST_OPTIONS], key=lambda option: str(option.played.move))
+
+
+def _why_not(fault: Judged, options: list[Judged], voice: Voice) -> Message:
+    """It is set against a right answer, and never against a move that isn't on offer."""
+    right = [option.played for option in options if not option.is_fault]
+    return explain(fault._replace(ranked=[*right, fault.played]), voice).says
 
 
 def puzzle(body: MistakeData, words: Words) -> MistakePuzzle:
@@ -50,16 +59,17 @@ def puzzle(body: MistakeData, words: Words) -> MistakePuzzle:
         raise DavinciError(Message("api.misshapen", path="body"))
     seats, you = named_for_onlooker(body["seats"], words), view.table.turn
     seats[you]["name"] = body["seats"][you]["name"].strip() or words("match.you")
-    voice = Voice([seat["name"] for seat in seats], you)
     options = _options(view, Evaluation(view), played)
+    moves = [option.played.move for option in options]
+    voice = Voice([seat["name"] for seat in seats], you, letters_for(moves))
     return {
-        "game": game_so_far(view, [option.played.move for option in options], seats, words),
+        "game": game_so_far(view, moves, seats, words),
         "options": [
             {
                 "right": not option.is_fault,
                 "winning": option.played.winning,
                 "played": option.played.move == played,
-                "why": words.say(explain(option, voice).says) if option.is_fault else None,
+                "why": words.say(_why_not(option, options, voice)) if option.is_fault else None,
             }
             for option in options
         ],

@@ -91,6 +91,8 @@ class Frame(TypedDict):
     step: int
     seen: SeenTable
     comment: Comment | None
+    before: str
+    """The record up to this move, for the solver."""
 
 
 class FaultPicture(TypedDict):
@@ -118,8 +120,7 @@ def overview(body: OverviewRequest, words: Words) -> Overview:
 def _remarks(judged: Judged, voice: Voice) -> list[Message]:
     played, move = judged.played, judged.played.move
     if judged.is_fault:
-        better = Message("review.better", move=voice.move(judged.view.table, judged.better.move))
-        return [explain(judged, voice).says, better]
+        return [explain(judged, voice).says]
     if judged.best.winning < _DECIDED:
         verdict = Message("review.hopeless")
     else:
@@ -164,6 +165,7 @@ def frame(body: FrameRequest, words: Words) -> Frame:
         "step": step,
         "seen": {"table": table_data(seen), "tracker": tracker_data(View(viewer, seen).position)},
         "comment": judged and _comment(judged, seated(body, words).voice, words),
+        "before": table_at(record, max(step - 1, 0)).record,
     }
 
 

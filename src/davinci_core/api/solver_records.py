@@ -1,6 +1,5 @@
 """The solver for a game's record: its position, and the coach's advice on the next decision."""
 
-import re
 from contextlib import suppress
 from typing import NamedTuple, TypedDict
 
@@ -12,12 +11,10 @@ from davinci_core.errors import DavinciError, NotationError
 from davinci_core.rules.moves import Draw, Guess
 from davinci_core.rules.notation import RECORD_LIMIT, Text
 from davinci_core.rules.position import Position
-from davinci_core.rules.record import read_record
+from davinci_core.rules.record import EVENT_WORD, read_record
 from davinci_core.rules.table import Phase, Table
 from davinci_core.rules.view import View
 from davinci_core.words import Message, Words
-
-_EVENT = re.compile(r"draw|guess|keep|show|stop|reveal")
 
 
 class Typed(NamedTuple):
@@ -39,6 +36,9 @@ class SolverAdvice(TypedDict):
     at: str | None
     """The tile of the guess that it advises."""
     moves: list[RankedMove]
+    over: bool
+    full: bool
+    """Whether the record gives every tile, so that it can be reviewed."""
 
 
 def _knows_own_tiles(table: Table, seat: int) -> bool:
@@ -50,7 +50,7 @@ def _knows_own_tiles(table: Table, seat: int) -> bool:
 def read_typed(text: str) -> Typed:
     """A record is seen by the seat to move if it gives that seat's tiles, and else by the first
     seat whose tiles it gives."""
-    if len(text) > RECORD_LIMIT or not _EVENT.search(Text.of(text, RECORD_LIMIT).plain):
+    if len(text) > RECORD_LIMIT or not EVENT_WORD.search(Text.of(text, RECORD_LIMIT).plain):
         position, view = Position.parse(text), None
         if position.hidden() and all(a.row for a in position.hidden()):
             with suppress(DavinciError):
@@ -68,13 +68,15 @@ def read_typed(text: str) -> Typed:
 
 
 def advise(body: AdviseRequest, words: Words) -> SolverAdvice:
-    if (view := read_typed(body["text"]).view) is None:
+    text, _, view = read_typed(body["text"])
+    if view is None:
         raise DavinciError(Message("api.misshapen", path="body.text"))
     table = view.table
     names = [words("solver.row", number=row + 1) for row in range(len(table.rows))]
-    if table.phase is Phase.OVER or view.seat != table.turn:
-        key = "solver.over" if table.phase is Phase.OVER else "solver.not_to_move"
-        return {"text": words(key, name=names[table.turn]), "at": None, "moves": []}
+    over, full = table.phase is Phase.OVER, "?" not in text
+    if over or view.seat != table.turn:
+        said = words("solver.over" if over else "solver.not_to_move", name=names[table.turn])
+        return {"text": said, "at": None, "moves": [], "over": over, "full": full}
     evaluation, voice = Evaluation(view), Voice(names, view.seat)
     chosen, says, _ = advice(view, evaluation, voice)
     move, sentences = chosen.move, [says]
@@ -86,4 +88,6 @@ def advise(body: AdviseRequest, words: Words) -> SolverAdvice:
         "text": words("told", sentences=sentences),
         "at": str(move.address) if isinstance(move, Guess) else None,
         "moves": ranked_moves(table, evaluation.moves, None, voice, words),
+        "over": False,
+        "full": full,
     }

@@ -70,9 +70,10 @@ def _print_review(table: Table, decisions: list[Judged], words: Words) -> None:
             line = words("review.line", told=line, grade=grade, winning=winning)
         print(f"{event + 1:3}. {line}")
         if decision and decision.is_fault:
-            better, why = decision.better, explain(decision, voice).says
-            move = voice.move(decision.view.table, better.move)
-            print("    ", words("review.fault", why=why, move=move, winning=better.winning))
+            why = explain(decision, voice).says
+            print("    ", words("review.fault", why=why, winning=decision.better.winning))
+    if not decisions:
+        print(words("review.nothing"))
     for seat, name in enumerate(names):
         played = performance(decisions, seat)
         if played.accuracy is not None:

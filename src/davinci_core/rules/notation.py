@@ -22,6 +22,7 @@ _LOOKALIKES = {
     "\u2212": "-",
     "|": "/",
 }
+_QUOTES = " \n\"'`\u2018\u2019\u201c\u201d\u201e"
 _QUOTE_LIMIT = 60
 _JOKERS = re.compile(r"[ \n;]*jokers?(?![a-z0-9])[ \n]*[;:]?")
 # Words, joined across the spaces around a `~`. It must not start with a space: the search would
@@ -85,6 +86,11 @@ class Text(NamedTuple):
 
     def cut(self, start: int, end: int | None = None) -> "Text":
         return Text(self.typed[start:end], self.plain[start:end], self.start + start)
+
+    def unquoted(self) -> "Text":
+        """Without the quotation marks and the full stop that come along from a sentence."""
+        start = len(self.plain) - len(self.plain.lstrip(_QUOTES))
+        return self.cut(start, len(self.plain.rstrip(_QUOTES + ".")))
 
     def find_all(self, pattern: str | re.Pattern[str]) -> Iterator["Text"]:
         return (self.cut(*found.span()) for found in re.finditer(pattern, self.plain))

@@ -19,7 +19,7 @@ class Position(NamedTuple):
 
     @classmethod
     def parse(cls, typed: str) -> "Position":
-        jokers, text = read_jokers(Text.of(typed))
+        jokers, text = read_jokers(Text.of(typed).unquoted())
         rows = read_rows(text.cut(0, len(text.plain.rstrip("; \n"))))
         if not rows:
             raise NotationError(Message("notation.empty_position"))

@@ -18,15 +18,16 @@ from davinci_core.rules.table import HAND_SIZES, Table
 from davinci_core.rules.tiles import JOKER
 from davinci_core.words import Message
 
-# A part ends at a semicolon, or at a line break before an event: a line break alone may split rows.
-_PART = re.compile(r"[^; \n](?:[^;\n]|\n(?! *(?:draw|guess|keep|show|stop|reveal)))*")
+EVENT_WORD = re.compile(r"draw|guess|keep|show|stop|reveal")
+# A part ends at a semicolon, or where the next event begins: a line break alone may split rows.
+_PART = re.compile(rf"[^; \n](?:[^; \n]+|[ \n](?!{EVENT_WORD.pattern}))*")
 _Event = tuple[Move, Slot | None, bool | None]
 """The arguments of `Table.after`."""
 
 
 def read_record(typed: str, *, full: bool) -> Table:
     """The table at the end of a record. With `full`, a `?` is refused."""
-    jokers, text = read_jokers(Text.of(typed, RECORD_LIMIT))
+    jokers, text = read_jokers(Text.of(typed, RECORD_LIMIT).unquoted())
     parts = text.find_all(_PART)
     if (deal := next(parts, None)) is None:
         raise NotationError(Message("notation.empty_record"))

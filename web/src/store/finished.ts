@@ -35,14 +35,18 @@ export function withId([key, game]: Entry<"finished">): FinishedGame {
 
 export const isFinished = (key: Key) => key.startsWith("finished/");
 
-/** The game with exactly this record, if it was played on this device. */
+/** The game with exactly this record, if it was played on this device. Playing on can repeat one. */
 export async function findGame(record: string): Promise<FinishedGame | null> {
   const { entries } = await readWith<"finished">(isFinished, async (transaction) => {
     const index = transaction.objectStore("records").index("record");
-    const key = (await index.getKey(record)) as Key<"finished"> | undefined;
-    const game = key && (await get(transaction, key));
-    return game ? [[key, game]] : [];
+    const found: Entry<"finished">[] = [];
+    for (const key of (await index.getAllKeys(record)) as Key<"finished">[]) {
+      const game = await get(transaction, key);
+      if (game) found.push([key, game]);
+    }
+    return found;
   });
-  lastUsed = entries.map(withId).find((game) => game.record === record);
+  const games = entries.map(withId).filter((game) => game.record === record);
+  lastUsed = games.find(({ origin }) => origin !== "review") ?? games[0];
   return lastUsed ?? null;
 }

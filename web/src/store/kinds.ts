@@ -40,8 +40,8 @@ const seats = v.pipe(
 );
 const seating = v.optional(v.nullable(v.object({ seats, jokers: v.boolean() })), null);
 const save = text(262_144);
-/** Tiles dealt by lot; a given deal, which its player may know; or a game played by link. */
-const origin = v.optional(v.picklist(["lot", "deal", "link"]), "lot");
+/** Tiles dealt by lot; a given deal, which its player may know; a game by link; or playing on. */
+const origin = v.optional(v.picklist(["lot", "deal", "link", "review"]), "lot");
 /** When each part last changed, so that copies which changed different parts merge. */
 const changed = v.record(word, moment);
 

@@ -20,6 +20,7 @@ export function soleOpponent(seats: Seat[]): string | undefined {
 
 /** Why a game against a sole opponent doesn't count, if it doesn't. */
 export function whyUnrated({ helped, origin }: Pick<FinishedGame, "helped" | "origin">) {
+  if (origin === "review") return "played_on";
   if (origin !== "lot") return "known";
   return helped ? "helped" : undefined;
 }

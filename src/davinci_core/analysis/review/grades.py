@@ -76,7 +76,11 @@ class Judged(NamedTuple):
 
     @property
     def grade(self) -> Grade:
-        return next((g for g, least in _LEAST_LOSS.items() if self.loss >= least), Grade.BEST)
+        """A guess that can't be right and is no bluff may cost nothing, but is never the best."""
+        played = self.played
+        wasted = isinstance(played.move, Guess) and not (played.bluff or self.by_count(played))
+        top = Grade.GOOD if wasted else Grade.BEST
+        return next((g for g, least in _LEAST_LOSS.items() if self.loss >= least), top)
 
     def by_count(self, valued: Valued) -> float:
         """A move's exact chance of a hit."""
@@ -125,8 +129,10 @@ class Judged(NamedTuple):
 
 
 def judge(view: View, evaluation: Evaluation, move: Move) -> Judged:
-    """Any legal move of the seat to move. Of moves that are equally good, it ranks first."""
+    """Any legal move of the seat to move. Of moves that are equally good, it ranks first.
+    One that the coach doesn't consider can equal the coach's best, but not discredit it."""
     played = evaluation.value(move)
+    played = played._replace(winning=min(played.winning, evaluation.best.winning))
     others = [valued for valued in evaluation.moves if valued.move != move]
     ranked = sorted([played, *others], key=lambda valued: -valued.winning)
     return Judged(view, evaluation.counted, played, ranked)

@@ -46,67 +46,75 @@ def explain(fault: Judged, voice: Voice) -> Reason:
 
 
 def _facts(fault: Judged, facts: Facts) -> list[Fact | None]:
-    """The first that has a picture gives it to the reason."""
+    """What was wrong, the better move, and what speaks for that. The first that has a picture
+    gives it to the reason."""
     played, best = fault.played, fault.better
+    instead = Fact(Message("why.better", move=facts.voice.move(fault.view.table, best.move)))
     plain = Fact(Message("why.plain"))
     match played.move, best.move:
         case _, Draw(colour):
-            return [facts.colour(colour) or plain]
-        case Guess() as guess, _ if fault.topic is Topic.IMPOSSIBLE:
-            return [facts.impossible(guess), facts.cost_of_a_miss(guess)]
-        case Guess() as guess, better if played.bluff:
-            if best.bluff:
-                return [plain]
-            gain = facts.odds_of(better, best.hit) if isinstance(better, Guess) else None
-            return [Fact(Message("why.bluffed")), facts.cost_of_a_miss(guess), gain]
+            return [instead, facts.colour(colour) or plain]
+        case Guess() as guess, better if not fault.by_count(played):
+            wrong = facts.bluffed(guess) if played.bluff else facts.impossible(guess)
+            if not isinstance(better, Guess):
+                return [wrong, facts.cost_of_a_miss(guess), instead]
+            gain = facts.bluff(better) if best.bluff else facts.odds_of(better, best.hit)
+            return [wrong, instead, gain]
+        case Guess() as guess, better if fault.by_count(played) == 1 > fault.by_count(best):
+            return [facts.lighting(Message("why.save"), [guess.address]), instead]
         case Guess() as guess, Guess() as better:
-            return _of_two_guesses(fault, facts, guess, better)
+            against, in_favour = _of_two_guesses(fault, facts, guess, better)
+            return [*against, instead, *in_favour]
         case Guess() as guess, _:
-            if fault.by_count(played) == 1:
-                return [facts.lighting(Message("why.save"), [guess.address])]
-            cost = facts.cost_of_a_miss(guess)
+            cost = facts.for_stopping(played, best)
             risk = Fact(Message("why.risk", chance=facts.chance(guess, played.hit)))
-            return [risk, cost._replace(draw=cost.draw or (lambda: facts.ways([guess])))]
+            return [risk, cost._replace(draw=cost.draw or (lambda: facts.ways([guess]))), instead]
+        case _, Guess() as better if fault.by_count(best) == 1:
+            urgent = facts.wins_with_a_hit(better) or facts.hurry(played)
+            return [instead, facts.odds_of(better, best.hit), urgent]
         case _, Guess() as better:
-            gain = facts.odds_of(better, best.hit)
-            return [gain, facts.wins_with_a_hit(better) or facts.hurry(played)]
-    return [facts.worse_ending(played.move, best.move) or plain]
+            return [instead, facts.odds_of(better, best.hit), facts.for_going_on(best, played)]
+    return [facts.worse_ending(played.move, best.move) or plain, instead]
 
 
-def _of_two_guesses(fault: Judged, facts: Facts, guess: Guess, better: Guess) -> list[Fact | None]:
-    played, best, spoken = fault.played, fault.better, facts.voice.guess(better)
-    own = Message("why.risk", chance=facts.chance(guess, played.hit))
+def _of_two_guesses(
+    fault: Judged, facts: Facts, guess: Guess, better: Guess
+) -> tuple[list[Fact | None], list[Fact | None]]:
+    """What speaks against the guess, and what for the better one."""
+    played, best = fault.played, fault.better
+    risk = Message("why.risk", chance=facts.chance(guess, played.hit))
 
     def compared(says: Message) -> Fact:
         return Fact(says, lambda: facts.ways([guess, better]))
 
+    if best.bluff:
+        return [Fact(risk, lambda: facts.ways([guess]))], [facts.bluff(better)]
+    odds = facts.odds_of(better, best.hit)
     match fault.topic:
-        case Topic.BLUFFING:
-            held, row = facts.named(better), facts.voice.row(fault.seat)
-            bluff = Message("why.bluff", tile=held.spoken, row=row)
-            return [Fact(own, lambda: facts.ways([guess])), Fact(bluff)]
         case Topic.CERTAINTY:
-            return [Fact(own), facts.odds_of(better, best.hit), facts.wins_with_a_hit(better)]
+            return [Fact(risk)], [odds, facts.wins_with_a_hit(better)]
         case Topic.ODDS:
-            return [compared(own), facts.odds_of(better, best.hit)]
+            return [compared(risk)], [odds]
         case Topic.READING:
-            says = Message("why.read", guess=spoken, chance=played.hit, better=best.hit)
-            doubted = played.hit < fault.by_count(played)
-            return [facts.named_by_holder(guess) if doubted else None, compared(says)]
-    if fault.by_count(played) == 1 > fault.by_count(best):
-        return [facts.lighting(Message("why.save"), [guess.address])]
+            named = facts.named_by_holder(guess) if played.hit < fault.by_count(played) else None
+            if not named and best.hit > fault.by_count(best):
+                named = facts.alternative_named(better)
+            return [named or Fact(Message("why.read")), compared(risk)], [odds]
     # Where does the better guess gain: when it hits, or when it misses?
     on_a_hit = played.hit * (best.if_hit - played.if_hit)
     on_a_miss = (1 - played.hit) * (best.if_ended - played.if_ended)
     if on_a_hit > 0 and (learns := facts.learns_more(better, guess)):
-        return [learns]
-    if on_a_miss > 0 and (tells := facts.naming_tells(guess)):
-        return [tells]
+        return [], [learns]
+    if on_a_miss > 0 and (tells := facts.naming_tells(guess, better)):
+        return [tells], []
+    settles = None if facts.settled_by_a_miss(guess) else facts.settled_by_a_miss(better)
+    if on_a_miss > 0 and settles:
+        return [], [compared(settles.says)]
     if max(on_a_hit, on_a_miss) < NOISE / 2:
-        return [compared(own), facts.odds_of(better, best.hit), Fact(Message("why.plain"))]
+        return [compared(risk)], [odds, Fact(Message("why.plain"))]
     outcome, chance, other = (
         ("hit", best.if_hit, played.if_hit)
         if on_a_hit > on_a_miss
         else ("miss", best.if_ended, played.if_ended)
     )
-    return [compared(Message(f"why.ahead.{outcome}", guess=spoken, chance=chance, other=other))]
+    return [], [compared(Message(f"why.ahead.{outcome}", chance=chance, other=other))]

@@ -68,7 +68,7 @@ function AfterGame({ game, screen, ending }: Props) {
             {t("play.lessons")}
           </a>
         ) : (
-          alone && <ChallengeButton game={game} seats={screen.given} />
+          alone && game.origin !== "review" && <ChallengeButton game={game} seats={screen.given} />
         )}
       </div>
     </>

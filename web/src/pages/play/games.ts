@@ -74,5 +74,5 @@ export function fileGame({ id, save, helped, origin }: Game, screen: Screen): vo
   void recordGame({ ...ending, id, save, helped, origin, jokers, seats, finished: Date.now() });
   if (settings.peek().coach === null) void changeSettings({ coach: false });
   // If this is refused or cut short, opening the review makes up for it.
-  rateGame(ending.record, screen.log.length, { game: { id, save } }).catch(() => undefined);
+  rateGame(ending.record, screen.log.length, { game: { id, save, origin } }).catch(() => undefined);
 }

@@ -1,4 +1,4 @@
-/** At the move on show: the moves that could have been made, and playing on from there. */
+/** At the move on show: the moves that could have been made, and trying another from there. */
 
 import { useState } from "preact/hooks";
 import { ask } from "../../core/requests";
@@ -16,7 +16,7 @@ export function Alternatives({ frame, at }: { frame?: Frame; at: MoveRequest }) 
   const playOn = async () => {
     // The player has seen the hidden tiles, so the game is helped as well as unrated.
     await dealGame((seed) => ask("review.play_on", { ...at, seed }, { purpose: "play on" }), {
-      origin: "deal",
+      origin: "review",
       helped: true,
       guided: false,
     });
@@ -24,20 +24,27 @@ export function Alternatives({ frame, at }: { frame?: Frame; at: MoveRequest }) 
   };
   return (
     <>
+      <div class="review-try">
+        <button
+          type="button"
+          class="button small"
+          onClick={() => playOn().catch((refusal) => setError(reasonOf(refusal)))}
+        >
+          <Icon name="play" />
+          {t("review.play_on")}
+        </button>
+        {frame && (
+          <a class="button small" href={link("solver", frame.before)}>
+            {t("app.nav.solver")}
+          </a>
+        )}
+      </div>
+      {error && <Refused reason={error} />}
       {frame?.comment ? (
         <RankedMoves moves={frame.comment.moves} />
       ) : (
         frame && <p class="soft">{t(frame.step ? "review.forced" : "review.no_move")}</p>
       )}
-      {error && <Refused reason={error} />}
-      <button
-        type="button"
-        class="button"
-        onClick={() => playOn().catch((refusal) => setError(reasonOf(refusal)))}
-      >
-        <Icon name="play" />
-        {t("review.play_on")}
-      </button>
       <p class="small soft">{t("review.play_on.about")}</p>
     </>
   );

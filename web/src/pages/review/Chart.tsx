@@ -4,10 +4,11 @@ import { useState } from "preact/hooks";
 import { Choice } from "../../ui/Choice";
 import { percent, t } from "../../words/words";
 import { signed } from "./Performances";
-import type { Stepping } from "./Stepper";
+import { type Stepping, slips } from "./Stepper";
 
 const KINDS = ["winning", "luck"] as const;
 
+type Kind = (typeof KINDS)[number];
 type Point = [step: number, value: number];
 
 function luck({ moves }: Stepping, seat: number): Point[] {
@@ -24,24 +25,64 @@ function valueAt(points: Point[], step: number): number | undefined {
   return points.findLast(([at]) => at <= step)?.[1];
 }
 
-export function Chart(props: Stepping) {
-  const { overview, grades, moves, step, goTo } = props;
-  const [kind, setKind] = useState<(typeof KINDS)[number]>("winning");
-  const series = overview.seats.map((_, seat): Point[] =>
+function seriesOf(props: Stepping, kind: Kind): Point[][] {
+  return props.overview.seats.map((_, seat): Point[] =>
     kind === "luck"
       ? luck(props, seat)
-      : (grades?.performances[seat]?.winning ?? []).map(({ step, chance }) => [step, chance]),
+      : (props.grades?.performances[seat]?.winning ?? []).map(({ step, chance }) => [step, chance]),
   );
-  const word = kind === "luck" ? signed : percent;
+}
+
+const WORDING = { winning: percent, luck: signed };
+
+/** The scale and the lines, for the grid of a `.review-chart`. */
+export function Lines({ kind, ...props }: Stepping & { kind: Kind }) {
+  const series = seriesOf(props, kind);
   const values = series.flat().map(([, value]) => value);
   const [low, high] = [Math.floor(Math.min(0, ...values)), Math.ceil(Math.max(1, ...values))];
-  const x = (at: number) => (100 * at) / Math.max(overview.log.length, 1);
+  const x = (at: number) => (100 * at) / Math.max(props.overview.log.length, 1);
   const y = (value: number) => (100 * (high - value)) / (high - low);
   const path = (points: Point[]) =>
     points.map(([at, value], index) => `${index ? "L" : "M"}${x(at)} ${y(value)}`).join("");
-  const dots = moves
-    .filter(({ fault, seat }) => fault && kind === "winning" && seat === (overview.you ?? seat))
-    .map(({ step, seat }) => `M${x(step)} ${y(valueAt(series[seat] ?? [], step) ?? 0)}h0`);
+  const dots = (kind === "winning" ? slips(props) : []).map(
+    ({ step, seat }) => `M${x(step)} ${y(valueAt(series[seat] ?? [], step) ?? 0)}h0`,
+  );
+  return (
+    <>
+      <div aria-hidden="true">
+        <span>{WORDING[kind](high)}</span>
+        <span>{WORDING[kind](low)}</span>
+      </div>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path class="axis" d={`M0 ${y(kind === "luck" ? 0 : 0.5)}H100M${x(props.step)} -6V106`} />
+        {series.map((points, seat) => (
+          <path key={seat} class={`line seat-${seat}`} d={path(points)} />
+        ))}
+        <path class="faults" d={dots.join("")} />
+      </svg>
+    </>
+  );
+}
+
+export function Legend({ texts, label }: { texts: string[]; label: string }) {
+  return (
+    <ul class="review-legend small" aria-label={label}>
+      {texts.map((text, seat) => (
+        <li key={seat}>
+          <svg viewBox="0 0 24 6" aria-hidden="true">
+            <path class={`line seat-${seat}`} d="M0 3h24" />
+          </svg>
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Chart(props: Stepping) {
+  const { overview, step, goTo } = props;
+  const [kind, setKind] = useState<Kind>("winning");
+  const [series, word] = [seriesOf(props, kind), WORDING[kind]];
   const now = overview.seats.map(({ name }, seat) => {
     const value = valueAt(series[seat] ?? [], step);
     return `${name}: ${value === undefined ? "–" : word(value)}`;
@@ -59,17 +100,7 @@ export function Chart(props: Stepping) {
         onChange={setKind}
       />
       <div class="review-chart">
-        <div aria-hidden="true">
-          <span>{word(high)}</span>
-          <span>{word(low)}</span>
-        </div>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path class="axis" d={`M0 ${y(kind === "luck" ? 0 : 0.5)}H100M${x(step)} -6V106`} />
-          {series.map((points, seat) => (
-            <path key={seat} class={`line seat-${seat}`} d={path(points)} />
-          ))}
-          <path class="faults" d={dots.join("")} />
-        </svg>
+        <Lines {...props} kind={kind} />
         <input
           type="range"
           max={overview.log.length}
@@ -79,16 +110,7 @@ export function Chart(props: Stepping) {
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <ul class="review-legend small" aria-label={place}>
-        {now.map((text, seat) => (
-          <li key={seat}>
-            <svg viewBox="0 0 24 6" aria-hidden="true">
-              <path class={`line seat-${seat}`} d="M0 3h24" />
-            </svg>
-            {text}
-          </li>
-        ))}
-      </ul>
+      <Legend texts={now} label={place} />
       {kind === "winning" && <p class="small soft">{t("review.chart.about")}</p>}
     </section>
   );

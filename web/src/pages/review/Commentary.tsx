@@ -1,6 +1,5 @@
 /** What happened at one step, the grade for it, and a bot's own reason. */
 
-import type { ComponentChildren } from "preact";
 import type { Frame, Overview } from "../../generated/api";
 import { moveNotesOf } from "../../shared/move-notes";
 import { retryLink } from "../../shared/retry";
@@ -15,36 +14,25 @@ interface Props {
   frame: Frame;
   reason?: string | null;
   onProve: () => void;
-  children?: ComponentChildren;
 }
 
-/** Why a game has no winner. */
-function earlyEnd({ winner, players: { resigned }, seats, you }: Overview): string | null {
-  if (winner !== null) return null;
-  if (resigned === null) return t("review.end.unfinished");
-  if (resigned === you) return t("review.end.gave_up.you");
-  return t("review.end.gave_up.other", { name: seats[resigned]?.name ?? "" });
-}
-
-export function Commentary({ overview, frame, reason, onProve, children }: Props) {
+export function Commentary({ overview, frame, reason, onProve }: Props) {
   const { log, seats } = overview;
   const { step, comment } = frame;
   const line = log[step - 1];
-  const { name = "", bot = null } = (line && seats[line.seat]) ?? {};
+  if (!line) return null;
+  const { name = "", bot = null } = seats[line.seat] ?? {};
   const chances = comment && { winning: percent(comment.winning), best: percent(comment.best) };
   const figures = chances && t(comment.fault ? "review.winning.fault" : "review.winning", chances);
   const printed = moveNotesOf(overview.record)[step - 1];
-  const end = (step === 0 || step === log.length) && earlyEnd(overview);
-  const origin = { seating: { seats, you: line?.seat ?? 0 }, back: reviewLink(overview, step) };
+  const origin = { seating: { seats, you: line.seat }, back: reviewLink(overview, step) };
   return (
     <div class="commentary">
-      <Say text={line?.text ?? t("review.start")}>
-        {line && (
-          <span class="review-move" aria-hidden="true">
-            {t("review.place", { number: step, all: log.length })}
-          </span>
-        )}
-        {line?.text ?? t("review.start")}
+      <Say text={line.text}>
+        <span class="review-move" aria-hidden="true">
+          {t("review.place", { number: step, all: log.length })}
+        </span>
+        {line.text}
       </Say>
       {comment && (
         <Say text={`${t(`review.grade.${comment.grade}`)}. ${comment.text} ${figures}`}>
@@ -56,11 +44,6 @@ export function Commentary({ overview, frame, reason, onProve, children }: Props
           <Portrait bot={bot} />
           <span class="spoken">{name}: </span>
           <q>{reason}</q>
-        </Say>
-      )}
-      {end && (
-        <Say text={end}>
-          <b>{end}</b>
         </Say>
       )}
       {comment?.fault && (
@@ -84,7 +67,6 @@ export function Commentary({ overview, frame, reason, onProve, children }: Props
           </pre>
         </figure>
       )}
-      {children}
     </div>
   );
 }

@@ -1,16 +1,8 @@
 /** How a review ends: the one thing to work on, its worst case and its lesson. */
 
-import type { Overview } from "../../generated/api";
 import { link } from "../../router";
 import { t } from "../../words/words";
-import type { Stepping } from "./Stepper";
-
-/** The reader's seat; or else the people's; or else, in a game of bots, all. */
-function learners({ seats, you }: Overview): number[] {
-  if (you !== null) return [you];
-  const people = [...seats.keys()].filter((seat) => !seats[seat]?.bot);
-  return people.length > 0 ? people : [...seats.keys()];
-}
+import { learners, type Stepping } from "./Stepper";
 
 export function Focus({ overview, grades, goTo }: Stepping) {
   if (grades?.steps !== overview.log.length) return null;

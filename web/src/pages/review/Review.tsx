@@ -25,6 +25,7 @@ import { Chart } from "./Chart";
 import { Commentary } from "./Commentary";
 import { Decisions } from "./Decisions";
 import { Focus } from "./Focus";
+import { Conclusion, Opening } from "./Outcome";
 import { Performances } from "./Performances";
 import { ShareSheet, ViewSheet } from "./Sheets";
 import { Stepper } from "./Stepper";
@@ -61,7 +62,9 @@ interface Props {
 
 export function Review({ overview, linkedStep, game }: Props) {
   const { record, players, seats, you, log } = overview;
-  const [step, setStep] = useStep(overview, linkedStep);
+  const [place, setStep] = useStep(overview, linkedStep);
+  const step = Math.min(place, log.length);
+  const concluding = place > step;
   const [viewer, setViewer] = useState(you);
   const [proving, setProving] = useState<number | null>(null);
   useTitle(t("review.title"));
@@ -111,19 +114,21 @@ export function Review({ overview, linkedStep, game }: Props) {
     <>
       {fault ? (
         <Refused reason={fault} />
+      ) : concluding ? (
+        <Conclusion {...stepping} />
+      ) : frame?.step === 0 && !outdated ? (
+        <Opening {...stepping} />
       ) : frame && !outdated && !pictureIsSlow ? (
         <Commentary
           overview={overview}
           frame={frame}
           reason={reply && reason?.text}
           onProve={() => setProving(step)}
-        >
-          {frame.step === log.length && <Focus {...stepping} />}
-        </Commentary>
+        />
       ) : (
         <Waiting />
       )}
-      <Stepper {...stepping} />
+      <Stepper {...stepping} step={place} />
     </>
   );
   const notes = (closeSheet: () => void) => {
@@ -188,7 +193,7 @@ export function Review({ overview, linkedStep, game }: Props) {
             viewer={viewer ?? you}
             seats={seats}
             active={log[frame.step - 1]?.seat ?? null}
-            decor={proof?.decor ?? starred(frame.comment?.better)}
+            decor={proof?.decor ?? starred(concluding ? null : frame.comment?.better)}
           />
         )}
       </Stage>

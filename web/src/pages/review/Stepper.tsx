@@ -4,6 +4,7 @@ import type { GradedMove, Grades, Overview } from "../../generated/api";
 import { Icon, type IconName } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 import { t } from "../../words/words";
+import { conclusionStep } from "./address";
 
 /** What each part of the review is given to show, and move, the place in the game. */
 export interface Stepping {
@@ -15,9 +16,21 @@ export interface Stepping {
   goTo: (step: number) => void;
 }
 
-export function Stepper({ overview: { log, you }, moves, step, goTo }: Stepping) {
-  const last = log.length;
-  const mistakes = moves.filter((m) => m.fault && (you === null || m.seat === you));
+/** The reader's seat; or else the people's; or else, in a game of bots, all. */
+export function learners({ seats, you }: Overview): number[] {
+  if (you !== null) return [you];
+  const people = [...seats.keys()].filter((seat) => !seats[seat]?.bot);
+  return people.length > 0 ? people : [...seats.keys()];
+}
+
+export function slips({ overview, moves }: Stepping): GradedMove[] {
+  return moves.filter(({ fault, seat }) => fault && learners(overview).includes(seat));
+}
+
+export function Stepper(props: Stepping) {
+  const { overview, step, goTo } = props;
+  const last = conclusionStep(overview);
+  const mistakes = slips(props);
   const next = mistakes.find((move) => move.step > step) ?? mistakes[0];
   const toMistake = () => next && goTo(next.step);
   useKeys({

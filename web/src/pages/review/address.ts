@@ -44,9 +44,14 @@ export function readReviewAddress(path: string[]): ReviewAddress {
   };
 }
 
+/** A review's conclusion is one more step after the last move. */
+export function conclusionStep({ log }: Overview): number {
+  return log.length + 1;
+}
+
 /** The step on show. The address follows it, so that a reload or going back finds it again. */
 export function useStep(overview: Overview, linked: number): [number, (step: number) => void] {
-  const within = (step: number) => Math.min(Math.max(step, 0), overview.log.length);
+  const within = (step: number) => Math.min(Math.max(step, 0), conclusionStep(overview));
   const [step, setStep] = useState(linked);
   const written = useRef({ step: linked, time: 0 });
   useLayoutEffect(() => {

@@ -19,6 +19,14 @@ const NOTATION = [
   ["/", "row"],
 ] as const;
 
+const EVENTS = [
+  ["draw W8; draw B?", "draw"],
+  ["guess b3 7 hit; guess b3 7 miss", "guess"],
+  ["keep 2", "keep"],
+  ["show 4 W8", "show"],
+  ["stop; reveal a2 W3", "empty"],
+] as const;
+
 interface Props {
   solution?: Solution;
   prove: (at: string) => void;
@@ -88,6 +96,18 @@ export function Findings({
           {t("solver.help.record")}{" "}
           <a href={link("solver", RECORD)}>{t("solver.example.record")}</a>
         </p>
+        <dl class="shortcuts">
+          {EVENTS.map(([text, means]) => [
+            <dt key={text}>
+              {text.split("; ").map((event) => (
+                <code key={event} class="solver-event" translate={false}>
+                  {event}
+                </code>
+              ))}
+            </dt>,
+            <dd key={means}>{t(`solver.help.event.${means}`)}</dd>,
+          ])}
+        </dl>
       </section>
     </>
   );

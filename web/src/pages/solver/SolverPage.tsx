@@ -84,11 +84,19 @@ export default function SolverPage({ path }: PageProps) {
   const field = useRef<HTMLTextAreaElement>(null);
   const [typeRequests, setTypeRequests] = useState(0);
   useEffect(() => {
-    if (typeRequests > 0) field.current?.focus();
+    if (typeRequests === 0 || !field.current) return;
+    const { length } = field.current.value;
+    field.current.focus();
+    field.current.setSelectionRange(length, length);
+    field.current.scrollTop = field.current.scrollHeight;
   }, [typeRequests]);
   const startTyping = () => {
     setTyping(true);
     setTypeRequests(typeRequests + 1);
+  };
+  const addMove = () => {
+    solving.type(solving.text.replace(/[;\s]*$/, "; "));
+    startTyping();
   };
 
   const pick = (at: string | null) => {
@@ -124,7 +132,13 @@ export default function SolverPage({ path }: PageProps) {
           prove={prove}
         />
       ) : (
-        <Summary {...solving} solution={solution} advice={advice} prove={prove} />
+        <Summary
+          {...solving}
+          solution={solution}
+          advice={advice}
+          prove={prove}
+          onAddMove={addMove}
+        />
       )}
     </>
   );

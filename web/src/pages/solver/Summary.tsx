@@ -69,14 +69,25 @@ function Turn({ position, solution, edit, prove }: Props) {
   );
 }
 
-export function Summary(props: Props) {
+export function Summary({ onAddMove, ...props }: Props & { onAddMove: () => void }) {
   const { position, solution, advice, waiting, edit } = props;
   // A tap would turn the record into a bare position, which loses what the advice rests on.
   if (solution?.game === "record" && !solution.clash) {
     return (
       <>
         {advice ? <Say text={advice.text} /> : <Waiting />}
-        <p class="say small soft">{t("solver.record.go_on")}</p>
+        <div class="actions">
+          {!advice?.over && (
+            <button type="button" class="button" onClick={onAddMove}>
+              {t("solver.record.go_on")}
+            </button>
+          )}
+          {advice?.full && (
+            <a class="button" href={link("review", solution.position.text)}>
+              {t("solver.record.review")}
+            </a>
+          )}
+        </div>
       </>
     );
   }

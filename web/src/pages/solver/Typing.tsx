@@ -2,12 +2,21 @@
 
 import type { RefObject } from "preact";
 import { useId } from "preact/hooks";
+import { go } from "../../router";
 import { t } from "../../words/words";
 import type { Solving } from "./usePosition";
 
 interface Props extends Pick<Solving, "text" | "type" | "fault"> {
   field: RefObject<HTMLTextAreaElement | null>;
   onFocus: () => void;
+}
+
+/** A game mostly travels as a link, so a pasted link to a review or a position opens it. */
+function openLink(event: ClipboardEvent): void {
+  const [hash] = /#\/(review|solver)\/\S+/.exec(event.clipboardData?.getData("text") ?? "") ?? [];
+  if (!hash) return;
+  event.preventDefault();
+  go(hash);
 }
 
 export function Typing({ text, type, fault, field, onFocus }: Props) {
@@ -19,6 +28,7 @@ export function Typing({ text, type, fault, field, onFocus }: Props) {
         class="field"
         translate={false}
         onFocus={onFocus}
+        onPaste={openLink}
         rows={1}
         value={text}
         aria-label={t("solver.text")}
