@@ -13,6 +13,7 @@ are public: never change how anything here is packed.
     reader.finish()
 """
 
+import re
 import sys
 from collections.abc import Sequence
 from string import ascii_letters, digits
@@ -54,6 +55,7 @@ class Alphabet(NamedTuple):
 IN_LINK = Alphabet(digits + ascii_letters, 5, 916_132_829)
 BY_HAND = Alphabet("0123456789abcdefghjkmnpqrstvwxyz", 4, 1_048_573)
 """Longer, but it has one case and no two characters that look alike."""
+_NOT_IN_LINK = re.compile(f"[^{IN_LINK.characters}]")
 _AS_MEANT = str.maketrans("oil", "011", "-")
 
 
@@ -160,19 +162,28 @@ class CodeFormat(NamedTuple):
 
     def read(self, code: str) -> Reader:
         """Refuses a code that is too long, damaged or newer, and says what to do about it."""
-        code = "".join(code.split())  # mail programs break long lines
-        if self.alphabet is BY_HAND:
-            code = code.lower().translate(_AS_MEANT)
-        self._check_length(code)
+        readings = self._readings(code)
+        self._check_length(readings[0])
         cut = -self.alphabet.checksum_length
-        start, checksum = code[:cut], code[cut:]
-        if not (start and set(code) <= set(self.alphabet.characters)):
-            raise damaged()
-        if checksum != self.alphabet.checksum(self.name + start):
+        start = next((one[:cut] for one in readings if self._is_whole(one[:cut], one[cut:])), None)
+        if start is None:
             raise damaged()
         if (version := self.alphabet.number(start[0])) > self.version:
             raise newer()
         return Reader(self.alphabet.number(start[1:]), version)
+
+    def _readings(self, text: str) -> list[str]:
+        """What the code may have been. Mail programs break and quote long lines, chat apps add
+        invisible characters and markup, and people write on after a link."""
+        words = text.split() or [""]
+        if self.alphabet is BY_HAND:
+            return ["".join(words).lower().translate(_AS_MEANT)]
+        return [_NOT_IN_LINK.sub("", one) for one in (text, words[0])]
+
+    def _is_whole(self, start: str, checksum: str) -> bool:
+        if not (start and set(start) <= set(self.alphabet.characters)):
+            return False
+        return checksum == self.alphabet.checksum(self.name + start)
 
     def _check_length(self, code: str) -> None:
         if len(code) > self.limit:

@@ -50,6 +50,18 @@ def test_a_newer_longer_or_other_code_is_refused_for_that_reason():
         form.read(form.write(packed())).finish()
 
 
+@pytest.mark.parametrize(
+    "sent",
+    [
+        *("{}{}_", "{}{}-", "{}{} 😀", "{}{} your turn", "{}{}\nSent from my phone"),
+        *("{} {}", "{}\u200b{}", "{}\u00ad{}", "{}\r\n> {}", "{}=\n{}"),
+    ],
+)
+def test_a_code_is_read_whatever_a_message_adds_to_it(sent):
+    code = FORMATS[0].write(packed())
+    assert FORMATS[0].read(sent.format(code[:9], code[9:])).text(40) == "Zoë"
+
+
 def test_a_code_copied_by_hand_may_have_capitals_gaps_and_lookalikes():
     form = FORMATS[1]
     code = form.write(packed())

@@ -45,6 +45,11 @@ def test_a_mistyped_or_cut_code_is_refused(code):
             read_code(text)
 
 
+@pytest.mark.parametrize("code", [OLD, NEW])
+def test_a_code_may_be_sent_in_capitals_or_italics(code):
+    assert read_code(f"{code.upper()}_") == read_code(code)
+
+
 def test_what_a_newer_version_wrote_is_refused_as_such():
     for code in ("3" + NEW[1:], write_code(read_code(NEW)[0], [None, None, "unborn"])):
         with pytest.raises(DavinciError, match="newer version"):

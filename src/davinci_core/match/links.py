@@ -45,7 +45,7 @@ def write_code(deal: Deal, bots: Sequence[str | None]) -> str:
 
 def read_code(code: str) -> Seating:
     """Reads a code of any version so far."""
-    code = code.lower()
+    code = code.lower().rstrip("_")  # the end of italics in a chat
     if (found := _VERSIONED.fullmatch(code)) and int(found[1]) > VERSION:
         raise newer()
     if (seating := links_version_1.read_code(code) or _read_current(code)) is None:

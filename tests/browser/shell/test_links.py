@@ -18,6 +18,7 @@ STUCK = [
     ">",
     "/.",
     "”",
+    "~ 👍🏽❤️",
     "?utm_source=x",
     "&fbclid=y.",
     "#top",
@@ -47,7 +48,9 @@ def test_the_end_of_a_position_is_not_taken_for_something_stuck(page, site):
         expect(page.locator(".solver")).to_have_attribute("data-position", position)
 
 
-@pytest.mark.parametrize("address", ["#/settings.", "#/Settings?utm_source=x", "#%2Fsettings"])
+@pytest.mark.parametrize(
+    "address", ["#/settings.", "#/Settings?utm_source=x", "#%2Fsettings", "#/play#/settings"]
+)
 def test_a_page_s_name_is_read_as_forgivingly(new_page, site, address):
     page = new_page(python="off")
     page.goto(site + address)

@@ -7,10 +7,13 @@ export interface Route {
 }
 
 const HOME = "daily";
+/** The page that was open when another's address was pasted behind it, as the single file asks. */
+const EARLIER = /^.+(?=#\/[a-z])/i;
 /** Such as `?utm_source=x`, `&fbclid=y`, or a second `#`. */
 const TRACKING = /([?&][\w.-]+=|#).*$/;
-/** The end of the sentence or the markup around a link. `-` and `_` are left, as codes use them. */
-const PUNCTUATION = /[\s.,;:!?*/\\)\]}>"'`&»“”‘’…。，）\u200b-\u200f\u2060]$/;
+/** The end of a sentence, markup or an emoji. `-` and `_` are left, as codes use them. */
+const PUNCTUATION =
+  /[\s.,;:!?*~|/\\)\]}>"'`&»“”‘’…。，）\u200b-\u200f\u2060\p{ExtPict}\p{EMod}\p{VS}]$/u;
 /** Notation that only looks like punctuation: `W?`, the joker `W*`, and a table with only jokers. */
 const NOTATION = /((^|[\s,;|/])[BWZ][?*]|jokers;)$/i;
 
@@ -28,12 +31,13 @@ function withoutTracking(text: string): string {
 function withoutPunctuation(text: string): string {
   let end = text.length;
   const tail = () => text.slice(Math.max(0, end - 8), end);
-  while (PUNCTUATION.test(tail()) && !NOTATION.test(tail())) end--;
+  const stuck = () => (NOTATION.test(tail()) ? 0 : (PUNCTUATION.exec(tail())?.[0].length ?? 0));
+  while (stuck() > 0) end -= stuck();
   return text.slice(0, end);
 }
 
 export function readLink(hash: string): Route {
-  const address = withoutTracking(hash.replace(/^#\/?/, ""));
+  const address = withoutTracking(hash.replace(EARLIER, "").replace(/^#\/?/, ""));
   try {
     // Some apps encode the whole of what follows the `#` once more.
     if (/^%2F/i.test(address)) return readLink(`#${decodeURIComponent(address)}`);
