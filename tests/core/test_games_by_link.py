@@ -265,10 +265,20 @@ def test_devices_that_get_the_links_in_any_order_agree_and_their_steps_only_grow
             assert devices[seat].step > known.step or devices[seat] == known
 
 
-def test_a_rematch_is_started_by_whoever_asks_and_carries_the_score():
-    won = game("draw W; guess b1 1; guess b2 5; guess b3 5; guess b4 6")
-    again = sent(by_link.rematch(sent(won), seat=1, seed=5))
-    assert (again.seats, again.link.score) == ((Seat("Ben"), Seat("Anna")), (0, 1))
+@pytest.mark.parametrize(
+    ("given", "turned"),
+    [
+        (["Anna", "Ben"], ["Ben", "Anna"]),
+        (["", ""], ["Player 2", "Player 1"]),
+        (["Sam", "Sam"], ["Sam 2", "Sam 1"]),
+        (["x" * 24] * 2, ["x" * 22 + " 2", "x" * 22 + " 1"]),
+    ],
+)
+def test_a_rematch_is_started_by_whoever_asks_and_carries_names_and_score(given, turned):
+    seats = list(map(Seat, given))
+    won = game("draw W; guess b1 1; guess b2 5; guess b3 5; guess b4 6", seats=seats)
+    again = read_turn(ask("friend.rematch", save=write_save(sent(won)), seat=1, seed=5)["code"], 0)
+    assert (again.seats, again.link.score) == (tuple(map(Seat, turned)), (0, 1))
     assert by_link.game_id(again) != by_link.game_id(won)
 
 

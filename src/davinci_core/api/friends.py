@@ -73,8 +73,8 @@ def start(body: InviteRequest, _words: Words) -> LinkedGame:
     return _linked(by_link.start(seats_of(seating["seats"]), body["seed"], seating["jokers"]))
 
 
-def rematch(body: RematchRequest, _words: Words) -> LinkedGame:
-    return _linked(by_link.rematch(read_save(body["save"]), body["seat"], body["seed"]))
+def rematch(body: RematchRequest, words: Words) -> LinkedGame:
+    return _linked(by_link.rematch(read_save(body["save"]), body["seat"], body["seed"], words))
 
 
 def open_link(body: OpenTurnRequest, _words: Words) -> OpenedLink:

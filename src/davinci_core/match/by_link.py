@@ -7,11 +7,11 @@ from typing import Literal, TypeAlias
 from davinci_core.errors import DavinciError
 from davinci_core.link_codes import BY_HAND, Writer
 from davinci_core.match.links import write_order
-from davinci_core.match.match import ByLink, Match, Seat
+from davinci_core.match.match import NAME_LIMIT, ByLink, Match, Seat
 from davinci_core.match.saves import with_hands_sorted
 from davinci_core.rules.deal import Deal
 from davinci_core.rules.table import illegal
-from davinci_core.words import Message
+from davinci_core.words import Message, Words
 
 Standing: TypeAlias = Literal["newer", "same", "older", "contradicts"]
 """How a link stands to the game that a device knows."""
@@ -35,12 +35,23 @@ def start(seats: Sequence[Seat], seed: int, jokers: bool, score: Sequence[int] =
     return match._replace(link=ByLink(tuple(score) or (0,) * len(seats), seat=0))
 
 
-def rematch(match: Match, seat: int, seed: int) -> Match:
+def rematch(match: Match, seat: int, seed: int, words: Words) -> Match:
     """The same table, turned so that this seat starts, with the score so far."""
     if seat not in match.people:
         raise illegal("not_yours")
-    seats, score = match.seats, running_score(match)
+    seats, score = _named_for_good(match, words), running_score(match)
     return start(seats[seat:] + seats[:seat], seed, match.deal.jokers, score[seat:] + score[:seat])
+
+
+def _named_for_good(match: Match, words: Words) -> tuple[Seat, ...]:
+    """Seats are numbered in their order, so turning the table would make Player 2 into Player 1."""
+    # A number can push a name past the limit. It stays, and the end of the name makes room.
+    fitting = (
+        name if len(name) <= NAME_LIMIT else name[: NAME_LIMIT - 2] + name[-2:]
+        for name in match.names(words)
+    )
+    named = zip(match.seats, fitting, strict=True)
+    return tuple(seat if seat.bot else Seat(name) for seat, name in named)
 
 
 def running_score(match: Match) -> tuple[int, ...]:
