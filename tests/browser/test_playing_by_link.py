@@ -48,12 +48,12 @@ def test_two_people_in_two_profiles_play_to_the_end_and_start_a_rematch(new_page
     link = ben.take_turn(hits=1, then_miss=True)
     assert not anna.open(link)
     last = anna.take_turn(hits=9)
-    expect(anna.dock).to_contain_text(re.compile("You win!.*Score: Anna 1 · Ben 0"))
+    expect(anna.dock).to_contain_text(re.compile("You win!.*Score: Anna 1 Ben 0"))
     assert_in_sight(anna.page, "[data-link] .button", ".after-game .button")
 
     assert not ben.open(last)
     assert ben.task() == "over"
-    expect(ben.dock).to_contain_text(re.compile("Anna wins.*Score: Anna 1 · Ben 0"))
+    expect(ben.dock).to_contain_text(re.compile("Anna wins.*Score: Anna 1 Ben 0"))
     assert [record["origin"] for record in ben.page.evaluate(STORED) if "record" in record] == [
         "link"
     ]
@@ -62,7 +62,7 @@ def test_two_people_in_two_profiles_play_to_the_end_and_start_a_rematch(new_page
     ben.page.go_back()
     ben.button("Rematch").click()
     expect(ben.game).to_have_attribute("data-task", "draw")
-    expect(ben.dock).to_contain_text("Score: Ben 0 · Anna 1")
+    expect(ben.dock).to_contain_text("Score: Ben 0 Anna 1")
     again = match_in(ben.page.url)
     assert (again.seats, again.link.score) == ((Seat("Ben"), Seat("Anna")), (0, 1))
 
@@ -163,15 +163,19 @@ def test_the_play_page_lists_the_games_to_resend_give_up_or_remove(page, site, a
     expect(entries).to_contain_text(["It’s your turn", "It’s Anna’s turn"])
     axe(page)
 
+    ben.button("Start the game").click()
+    ben.button("Games").click()
+    expect(entries).to_contain_text(["It’s your turn", "It’s Anna’s turn"])
     entries.first.get_by_role("button", name="Options").click()
     ben.button("Remove").click()
     ben.button("Remove").last.click()
     page.reload()
+    ben.button("Games").click()
     expect(entries).to_have_count(1)
     entries.get_by_role("button", name="Options").click()
     expect(page.locator("[data-link]")).to_have_attribute("data-link", sent)
     ben.button("Give up").click()
     ben.button("Give up").last.click()
-    expect(ben.dock).to_contain_text(re.compile("You gave up.*Anna 1 · Ben 0"))
+    expect(ben.dock).to_contain_text(re.compile("You gave up.*Anna 1 Ben 0"))
     assert match_in(page.locator("[data-link]").get_attribute("data-link")).resigned == 1
     assert not ben.open(unplayed)

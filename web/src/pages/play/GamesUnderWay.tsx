@@ -28,9 +28,11 @@ function Summary({ game, screen, status }: { game: Game; screen?: Screen; status
   });
   return (
     <>
-      {screen?.seats.map(({ bot }, seat) => (
-        <Portrait key={seat} bot={bot} />
-      ))}
+      <div class="game-faces">
+        {screen?.seats.map(({ bot }, seat) => (
+          <Portrait key={seat} bot={bot} />
+        ))}
+      </div>
       <span>
         {namesOf(screen)} <em>{status}</em>{" "}
         <small>
@@ -82,21 +84,29 @@ export function otherGames(except?: Game): Game[] {
   return gamesUnderWay.value.filter(({ id }) => id !== except?.id);
 }
 
+function otherGamesByLink(except?: Game): Game[] {
+  return gamesByLink.value.filter(({ id }) => id !== except?.id);
+}
+
+export function GameList({ except }: { except?: Game }) {
+  return (
+    <ul class="games-under-way">
+      {otherGames(except).map((game) => (
+        <Entry key={game.id} game={game} />
+      ))}
+      {otherGamesByLink(except).map((game) => (
+        <EntryByLink key={game.id} game={game} />
+      ))}
+    </ul>
+  );
+}
+
 export function GamesUnderWay({ except }: { except?: Game }) {
-  const games = otherGames(except);
-  const byLink = gamesByLink.value.filter(({ id }) => id !== except?.id);
-  if (games.length + byLink.length === 0) return null;
+  if (otherGames(except).length + otherGamesByLink(except).length === 0) return null;
   return (
     <section class="stack">
       <h2>{t(except ? "play.games.other" : "play.games")}</h2>
-      <ul class="games-under-way">
-        {games.map((game) => (
-          <Entry key={game.id} game={game} />
-        ))}
-        {byLink.map((game) => (
-          <EntryByLink key={game.id} game={game} />
-        ))}
-      </ul>
+      <GameList except={except} />
     </section>
   );
 }

@@ -9,14 +9,16 @@ import { Rules } from "../../shared/Rules";
 import { SoundSwitch } from "../../shared/sounds/SoundSwitch";
 import { changeSettings, closeGame, type Game, settings } from "../../store";
 import { SPEEDS } from "../../store/format";
+import { ended } from "../../store/games";
 import { Choice } from "../../ui/Choice";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Shortcuts } from "../../ui/keys";
 import { ShareButton } from "../../ui/Share";
 import { t } from "../../words/words";
+import { gamesByLink } from "./friend/games";
 import { Options } from "./friend/Options";
-import { GamesUnderWay } from "./GamesUnderWay";
+import { GameList, GamesUnderWay } from "./GamesUnderWay";
 
 interface Props {
   game: Game;
@@ -118,6 +120,13 @@ export function GameBar(props: Props) {
           pressed={coach}
           onClick={() => changeSettings({ coach: !coach })}
         />
+      )}
+      {gamesByLink.value.some(({ id }) => id !== props.game.id && !ended.value.includes(id)) && (
+        <span class="other-games">
+          <Sheet icon="play" label={t("friend.games")} title={t("play.games.other")}>
+            <GameList except={props.game} />
+          </Sheet>
+        </span>
       )}
       <Sheet icon="settings" label={t("play.menu")} title={t("play.options")}>
         {(close) => <Menu {...props} close={close} />}

@@ -28,9 +28,10 @@ function Sideways({ what, left, right }: SidewaysProps) {
 }
 
 export function Opening({ screen, act }: { screen: Screen; act: (action: string) => void }) {
+  const movable = screen.shifts.filter(({ left, right }) => left ?? right);
   return (
     <>
-      {screen.shifts.map(({ colour, left, right }) => (
+      {movable.map(({ colour, left, right }) => (
         <div key={colour} class="actions">
           <span class="joker-name">{t(`play.joker.${colour}`)}</span>
           <Sideways

@@ -38,6 +38,7 @@ export function FriendSetup() {
       <h1>{t("friend.title")}</h1>
       <p>{t("friend.how")}</p>
       <Seats seating={seating} onChange={change} byLink />
+      {seating.jokers && <p class="small soft">{t("friend.jokers")}</p>}
       {state.error && <Refused reason={state.error} />}
       <button type="button" class="button primary friend-start" data-primary onClick={start}>
         {t(state.dealing ? "play.laying" : "friend.start")}

@@ -1,8 +1,11 @@
 /** What a link shows on a device that has no seat in its game yet. It holds no secret. */
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Screen } from "../../../generated/api";
+import { Rules } from "../../../shared/Rules";
 import type { Game } from "../../../store";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
 import { Portrait } from "../../../ui/Portrait";
 import { list, t } from "../../../words/words";
 import { Score } from "./Score";
@@ -23,6 +26,7 @@ export function TakeSeat({ game, screen, onSit }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   // Not the button: one Enter too many would show somebody else's tiles.
   useEffect(() => heading.current?.focus(), []);
+  const [showsRules, setShowsRules] = useState(false);
   const people = peopleOf(screen);
   const expected = people.find(({ seat }) => seat === actor);
   const names = list(seats.map(({ name }) => name));
@@ -56,6 +60,15 @@ export function TakeSeat({ game, screen, onSit }: Props) {
         <p class="small soft">
           {t("friend.how.invited")} {t("friend.trust")}
         </p>
+      )}
+      <button type="button" class="button quiet" onClick={() => setShowsRules(true)}>
+        <Icon name="learn" />
+        {t("rules.title")}
+      </button>
+      {showsRules && (
+        <Dialog wide title={t("rules.title")} onClose={() => setShowsRules(false)}>
+          <Rules />
+        </Dialog>
       )}
     </div>
   );

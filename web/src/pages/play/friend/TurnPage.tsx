@@ -2,16 +2,16 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reasonOf, useReply } from "../../../core/useReply";
+import { Waiting } from "../../../core/Waiting";
 import type { OpenedLink } from "../../../generated/api";
 import { link, type PageProps } from "../../../router";
-import type { Game } from "../../../store";
+import { type Game, settings } from "../../../store";
 import { ended } from "../../../store/games";
 import { DeadEnd } from "../../../ui/DeadEnd";
 import { Refused } from "../../../ui/Say";
 import { useTitle } from "../../../ui/title";
 import { t } from "../../../words/words";
 import { GameTable } from "../GameTable";
-import { Laying } from "../Laying";
 import { knownGame, openTurn } from "./games";
 import "../play.css";
 
@@ -36,6 +36,17 @@ function Following({ game }: { game: Game }) {
     return () => clearTimeout(timer);
   }, [code]);
   return <GameTable game={game} />;
+}
+
+/** For many this is the first they see of the site, for as long as Python takes to download. */
+function Arriving() {
+  return (
+    <div class="page">
+      <h1>{t("friend.title")}</h1>
+      <Waiting text={t("play.laying")} />
+      {!settings.value.welcomed && <p>{t("rules.aim.text")}</p>}
+    </div>
+  );
 }
 
 function Contradiction({ known, onFollow }: { known: OpenedLink; onFollow: () => void }) {
@@ -77,7 +88,7 @@ export default function TurnPage({ path }: PageProps) {
 
   const { opened, error = read.error } = state.path === path ? state : {};
   if (error) return <DeadEnd reason={error} />;
-  if (!opened) return <Laying />;
+  if (!opened) return <Arriving />;
   if (opened.standing === "contradicts") {
     return <Contradiction known={opened} onFollow={() => open(true)} />;
   }

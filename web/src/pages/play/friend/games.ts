@@ -12,14 +12,15 @@ import { changeGame, OPENING } from "../games";
 /** A game that has ended stays listed for this long, since its last link may still be needed. */
 const LISTED_AFTER_END_MS = 7 * DAY_MS;
 
-export const gamesByLink = computed<Game[]>(() =>
-  openGames.value.filter(
-    ({ id, origin, removed, touched }) =>
-      origin === "link" &&
-      !removed &&
-      (!ended.value.includes(id) || Date.now() - touched < LISTED_AFTER_END_MS),
-  ),
-);
+/** Those that have ended come last. */
+export const gamesByLink = computed<Game[]>(() => {
+  const games = openGames.value.filter(({ origin, removed }) => origin === "link" && !removed);
+  const over = games.filter(({ id }) => ended.value.includes(id));
+  return [
+    ...games.filter((game) => !over.includes(game)),
+    ...over.filter(({ touched }) => Date.now() - touched < LISTED_AFTER_END_MS),
+  ];
+});
 
 /** The game, and its step, that was last opened by a link older than this device's copy. */
 export const openedByOlderLink = signal<{ id: string; step: number } | null>(null);
