@@ -2,8 +2,8 @@
 
 Overlays are timed through the API, at every guess of a person who stops after most hits, which
 makes for many hidden tiles. The review is timed on the page, with Python up: from following its
-link to the table on screen, and to the last grade. Meanwhile the page must show its progress, and
-keep drawing. Each figure is the worst that was seen.
+link to the table on screen, and to the last grade. Meanwhile the page must show its progress,
+answer a press of Next and keep drawing. Each figure is the worst that was seen.
 """
 
 import argparse
@@ -16,6 +16,8 @@ from playwright.sync_api import sync_playwright
 from benchmarks.budgets import Budget, enforce, variant_name
 from benchmarks.in_browser import browser_api
 from benchmarks.rivals import Casual
+from davinci_core import Game, make_bot
+from davinci_core.bots import LEVELS
 from davinci_core.match.match import Match, Seat
 from davinci_core.match.saves import write_save
 from davinci_core.rules.table import HAND_SIZES, Phase
@@ -25,30 +27,40 @@ from tools.site.assemble import build_site
 
 OVERLAY_MS, ADVICE_MS = 50, 1500
 FIRST_SCREEN_MS, DUEL_REVIEW_MS, FREEZE_MS = 1000, 5000, 200
-PROGRESS_AFTER_MS = 500
-"""A review that goes on for this long after its first screen must be seen to advance."""
+WAIT_MS = 1000
+"""While a review is judged: for its progress bar to advance, and for Next to show a move."""
+REVIEWS, MID_GAME = 5, 8
+"""So many casual games open at the deal, and so many of the strongest bot at this move."""
 OVERLAYS, ADVICE = ("coach.chances", "coach.exposure"), "coach.advice"
 VARIANTS = [(players, jokers) for players in HAND_SIZES for jokers in (False, True)]
-OPEN_REVIEW = """async (hash) => {
-    let freeze = 0;
-    const progress = new Set();
-    const until = async (selector, there = true) => {
-        while (Boolean(document.querySelector(selector)) !== there) {
+OPEN_REVIEW = """async ([hash, step]) => {
+    const find = (selector) => document.querySelector(selector);
+    const gaveUp = performance.now() + 120_000;
+    let [frame, stall, progress, advanced] = [0, 0, undefined, 0];
+    const until = async (done) => {
+        while (!done()) {
             const before = performance.now();
             await new Promise(requestAnimationFrame);
-            freeze = Math.max(freeze, performance.now() - before);
-            progress.add(document.querySelector(".review progress")?.value ?? 0);
+            const now = performance.now();
+            const refusal = find("main [role=alert]")?.textContent;
+            if (refusal || now > gaveUp) throw new Error(refusal || `No review at ${hash}`);
+            frame = Math.max(frame, now - before);
+            if (find(".review [aria-busy=true]")) stall = Math.max(stall, now - advanced);
+            const value = find(".review progress")?.value;
+            if (value !== progress) [progress, advanced] = [value, now];
         }
+        return performance.now();
     };
     location.hash = "#/settings";
-    await until(".review", false);
+    await until(() => !find(".review"));
     const start = performance.now();
-    location.hash = hash;
-    await until(".review [data-tile]");
-    const first = performance.now() - start;
-    freeze = 0;
-    await until(".review progress", false);
-    return [first, performance.now() - start, freeze, progress.size > 1];
+    location.hash = `${hash}/move/${step}`;
+    const shown = await until(() => find(".review [data-tile]") && find(".review .commentary"));
+    [frame, stall, advanced] = [0, 0, shown];
+    find(".review-steps [data-primary]").click();
+    const stepped = await until(() => find(`.review[data-step="${step + 1}"]`));
+    const judged = await until(() => find(".review-performances[aria-busy=false]"));
+    return [shown - start, judged - start, stall, stepped - shown, frame];
 }"""
 
 
@@ -59,6 +71,13 @@ def game(players: int, jokers: bool, seed: int) -> Iterator[Match]:
     while not match.over:
         match = match.play(Casual(seed).move(match.game.view(match.actor)))
         yield match
+
+
+def strong_game(players: int, jokers: bool, seed: int) -> Game:
+    played, bot = Game.deal(players, seed, jokers=jokers), make_bot(LEVELS[-1], seed)
+    while played.winner is None:
+        played = played.play(bot.move(played.view(played.turn)))
+    return played
 
 
 def requests(matches: list[Match]) -> Iterator[dict[str, object]]:
@@ -88,29 +107,34 @@ def main() -> None:
                 for kind in (*OVERLAYS, ADVICE)
             ]
 
-    review = "Review: first screen | Whole review | Longest frame"
+    review = "Review: first screen | Whole review | Progress stands still | A step | Longest frame"
     print(f"| Players | Jokers | Chances | What they know | Advice | {review} |")
-    print("|--:|---|--:|--:|--:|--:|--:|--:|")
+    print("|--:|---" + "|--:" * 8 + "|")
     budgets = []
     with Server(build_site(single_file=False).get) as server, sync_playwright() as playwright:
         page = launch(playwright).new_page(service_workers="block")
         page.goto(server.url)
         page.wait_for_selector("html[data-core=ready]")
         for (players, jokers), played in games.items():
-            links = [f"#/review/{quote(matches[-1].game.record)}" for matches in played[:5]]
-            opened = [page.evaluate(OPEN_REVIEW, link) for link in links]
-            first, whole, freeze, _ = map(max, zip(*opened, strict=True))
-            unseen = max([end - start for start, end, _, shown in opened if not shown], default=0)
+            casual = [matches[-1].game for matches in played[:REVIEWS]]
+            strong = [strong_game(players, jokers, seed) for seed in seeds[:REVIEWS]]
+            links = [*((one, 0) for one in casual), *((one, MID_GAME) for one in strong)]
+            opened = [
+                page.evaluate(OPEN_REVIEW, [f"#/review/{quote(one.record, safe='')}", step])
+                for one, step in links
+            ]
+            first, whole, stall, step, frame = worst = list(map(max, zip(*opened, strict=True)))
             *overlays, advice = times[players, jokers]
-            cells = " | ".join(f"{ms:,.0f} ms" for ms in (*overlays, advice, first, whole, freeze))
+            cells = " | ".join(f"{ms:,.0f} ms" for ms in (*overlays, advice, *worst))
             print(f"| {players} | {'yes' if jokers else 'no'} | {cells} |", flush=True)
             name = variant_name(players, jokers)
             budgets += [
                 Budget(f"the worst overlay for {name}", max(overlays), OVERLAY_MS, "ms"),
                 Budget(f"the slowest advice for {name}", advice, ADVICE_MS, "ms"),
                 Budget(f"a review's first screen for {name}", first, FIRST_SCREEN_MS, "ms"),
-                Budget(f"a review's longest frame for {name}", freeze, FREEZE_MS, "ms"),
-                Budget(f"a review without progress for {name}", unseen, PROGRESS_AFTER_MS, "ms"),
+                Budget(f"a review without progress for {name}", stall, WAIT_MS, "ms"),
+                Budget(f"a step while judging for {name}", step, WAIT_MS, "ms"),
+                Budget(f"a review's longest frame for {name}", frame, FREEZE_MS, "ms"),
             ]
             if players == 2:
                 budgets.append(Budget(f"a whole review for {name}", whole, DUEL_REVIEW_MS, "ms"))

@@ -22,7 +22,7 @@ function result({ winner, players: { resigned }, seats, you }: Overview): string
 function accuracies({ overview: { seats, log }, grades }: Stepping): string {
   if (grades?.steps !== log.length) return "";
   const figures = grades.performances.flatMap(({ accuracy }, seat) =>
-    accuracy === null ? [] : [`${seats[seat]?.name} ${percent(accuracy)}`],
+    accuracy === null ? [] : [`${percent(accuracy)} (${seats[seat]?.name})`],
   );
   return figures.length > 0 ? t("review.accuracies", { figures: list(figures) }) : "";
 }

@@ -96,14 +96,10 @@ export function Findings({
           {t("solver.help.record")}{" "}
           <a href={link("solver", RECORD)}>{t("solver.example.record")}</a>
         </p>
-        <dl class="shortcuts">
+        <dl class="solver-events">
           {EVENTS.map(([text, means]) => [
             <dt key={text}>
-              {text.split("; ").map((event) => (
-                <code key={event} class="solver-event" translate={false}>
-                  {event}
-                </code>
-              ))}
+              <code translate={false}>{text}</code>
             </dt>,
             <dd key={means}>{t(`solver.help.event.${means}`)}</dd>,
           ])}

@@ -84,7 +84,7 @@ export function Summary({ onAddMove, ...props }: Props & { onAddMove: () => void
           )}
           {advice?.full && (
             <a class="button" href={link("review", solution.position.text)}>
-              {t("solver.record.review")}
+              {t("play.review")}
             </a>
           )}
         </div>
