@@ -64,6 +64,23 @@ def test_any_result_comes_back_from_a_short_code(puzzles, most):
         (f"=1+1: {CODE}", "=1+1"),
         (f"12: {CODE}", "12"),
         (CODE, ""),
+        (f'"2026/12/25 10:42:11 AM CET","sam@example.org","Sam de Wit","{CODE}"', "Sam de Wit"),
+        (f"7\t25-12-2026 10:42:11\tSam\tde Wit\t{CODE}", "Sam de Wit"),
+        (f'"Sam";3;12;1;"4+";0;"{CODE}"', "Sam"),
+        (f"| Sam | {CODE} |", "Sam"),
+        (f"• Sam (7b) -> {CODE}", "Sam (7b)"),
+        (f"{CODE} (Sam)", "Sam"),
+        (f"Naam: Sam, code: {CODE}", "Sam"),
+        (f"Tra My: here is my code: {CODE}", "Tra My"),
+        (f"My code is {CODE}", ""),
+        (f"\u200e[25/12/2026, 10:42:11] ~\u202fSam: look: {CODE}", "Sam"),
+        (f"10:42:11 From Sam to Everyone: {CODE}", "Sam"),
+        (f"Sam de Wit 10:42 AM\n{CODE}", "Sam de Wit"),
+        (f"Sam — Today at 10:42\n\n{CODE}", "Sam"),
+        (f"Sam:\n{CODE}", "Sam"),
+        (f"Results:\n{CODE}", ""),
+        (f"Sam:\nKim: {CODE}", "Kim"),
+        (f"[10:42] Sam: Six · 3 of 6 solved\n{LINK}{CODE}", "Sam"),
         (f"Mum: see <{LINK}Zo%C3%AB%20%2F%201/{CODE}?utm_source=x>", "Zoë / 1"),
         (f"({LINK}{CODE}).", ""),
         (f"https://example.org/?url={quote(f'{LINK}Zo%C3%AB/{CODE}', safe='')}&id=1", "Zoë"),
@@ -96,6 +113,19 @@ def test_equal_results_and_equal_names_both_count_but_a_pupil_s_earlier_result_d
     for codes in ([CODE, twin, later], [later, twin, CODE]):
         counted, passed = outcome("\n".join(f"Sam: {code}" for code in codes))
         assert ({code for _, code in counted}, passed) == ({twin, later}, ["earlier"])
+
+
+def test_a_pupil_who_gives_a_name_only_later_has_one_row():
+    later = write_result(SET, RESULT._replace(works=[*RESULT.works[:4], CLEAN, None]))
+    assert outcome(f"Sam: {CODE}", [Named("", CODE)]) == ([Named("Sam", CODE)], [])
+    for first, second in (("", "Sam B."), ("Sam B.", "Sam"), ("Sam B.", "")):
+        counted = outcome(f"{second}: {later}", [Named(first, CODE)])
+        assert counted == ([Named("Sam B.", later)], ["earlier"])
+
+
+def test_two_nameless_pupils_who_drew_one_number_both_count():
+    other = write_result(SET, RESULT._replace(works=[CLEAN] * 6))
+    assert outcome(f"{CODE}\n{other}") == ([Named("", CODE), Named("", other)], [])
 
 
 def test_text_past_the_limit_is_refused():

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from davinci_core.errors import DavinciError
+from davinci_core.puzzles.sets.pupil_names import name_above, name_beside, sender_in
 from davinci_core.puzzles.sets.puzzle_set import PuzzleSet, one_line
 from davinci_core.puzzles.sets.results import (
     PUPIL_NAME_LIMIT,
     Result,
+    Work,
     head_of,
     is_sound,
     read_result,
@@ -33,13 +35,6 @@ _RUN_OF_GROUPS = re.compile(
     r"[0-9a-z]{12,80}|[0-9a-z]{3,6}([ -]{1,3}[0-9a-z]{3,6}(?![0-9a-z])){2,14}"
 )
 _SHORTEST, _LONGEST = 9, 80
-_END_OF_SENTENCE = re.compile(r"(?:[!?]|(?<=[a-z]{3})\.)\s")
-"""Not the full stop of an initial, or of "Mrs."."""
-_TIME_OR_NUMBERING = re.compile(
-    r"^[\d\s\[/.,-]{0,20}\d:\d\d(:\d\d)?(\s*[ap]\.?m\.?(?!\w))?([\d\s/.,-]{0,20}\]|\s+-)?"
-    r"|^\d+[.)]\s",
-    re.IGNORECASE,
-)
 
 
 class Named(NamedTuple):
@@ -60,6 +55,7 @@ def find_results(text: str, set_id: str) -> Iterator[Named]:
     if len(text) > TEXT_LIMIT:
         raise DavinciError(Message("notation.too_long", length=len(text), limit=TEXT_LIMIT))
     head = _near(head_of(set_id))
+    above = ""
     for line in Text.of(text, TEXT_LIMIT).find_all(r"[^\n]+"):
         spans = list(_codes_in(line.plain, head))
         links = {link.start(3): link for link in _LINK.finditer(line.plain)}
@@ -68,11 +64,14 @@ def find_results(text: str, set_id: str) -> Iterator[Named]:
             if link := links.get(start):
                 name = _decoded(line.typed[slice(*link.span(2))])
                 name = name if link[1] == "/" else _decoded(name)
+                name = name or sender_in(line.typed[before:start])
             else:
-                name = _name_in(line.typed[before:start])
-                name = name or (_name_in(line.typed[end:]) if len(spans) == 1 else "")
-            yield Named(one_line(name)[:PUPIL_NAME_LIMIT], line.plain[start:end].upper())
-            before = end
+                name = name_beside(line.typed[before:start])
+                name = name or (name_beside(line.typed[end:]) if len(spans) == 1 else "")
+            yield Named(one_line(name or above)[:PUPIL_NAME_LIMIT], line.plain[start:end].upper())
+            before, above = end, ""
+        if line.typed.strip():
+            above = "" if spans else name_above(line.typed)
 
 
 def _codes_in(line: str, head: re.Pattern[str]) -> Iterator[tuple[int, int]]:
@@ -119,21 +118,11 @@ def _decoded(text: str) -> str:
     return re.sub(r"(%[0-9a-fA-F]{2})+", characters, text)
 
 
-def _name_in(text: str) -> str:
-    """What stands before the last colon, as a chat's sender does, or else all of it."""
-    *labels, rest = _TIME_OR_NUMBERING.sub("", text.strip(" \t\ufeff\u200e,;")).split(":")
-    name = _END_OF_SENTENCE.split(labels[-1] if labels else rest.rstrip())[-1]
-    if len(name) > PUPIL_NAME_LIMIT:
-        name = re.split(r"[.!?,;]\s", name)[-1]
-    name = one_line(name).lstrip(",; ").removeprefix("- ").rstrip(",;-–—=( ")
-    return name if len(name) <= PUPIL_NAME_LIMIT and any(map(str.isalnum, name)) else ""
-
-
 def collect(
     found: PuzzleSet, known: Sequence[Named], text: str
 ) -> tuple[list[Named], list[Passed]]:
     """The known results with those of the text, and what was passed over. Of one pupil's two
-    results, the further stands."""
+    results, the further stands, under the fuller name."""
     counted = {named: read_result(found, named.code) for named in known}
     passed = []
     for typed in find_results(text, found.id):
@@ -144,22 +133,40 @@ def collect(
             continue
         named = Named(typed.name, write_result(found, result))
         if first := next((other for other in counted if other.code == named.code), None):
-            key = "set.result.repeated" if first.name else "set.result.repeated.nameless"
-            passed.append(Passed(typed, Message(key, name=first.name)))
-            continue
+            if first.name or not named.name:
+                key = "set.result.repeated" if first.name else "set.result.repeated.nameless"
+                passed.append(Passed(typed, Message(key, name=first.name)))
+                continue
+            del counted[first]
         counted[named] = result
         own = [other for other in counted if _same_pupil(other, named, counted)]
-        for earlier in sorted(own, key=lambda other: _progress(counted[other]))[:-1]:
-            del counted[earlier]
-            passed.append(Passed(earlier, Message("set.result.earlier")))
+        *earlier, furthest = sorted(own, key=lambda other: _progress(counted[other]))
+        fullest = max((other.name for other in own), key=len)
+        counted[furthest._replace(name=fullest)] = counted.pop(furthest)
+        for other in earlier:
+            del counted[other]
+            passed.append(Passed(other, Message("set.result.earlier")))
         if len(counted) > MOST_RESULTS:
             raise DavinciError(Message("set.result.too_many", most=MOST_RESULTS))
     return list(counted), passed
 
 
 def _same_pupil(one: Named, other: Named, results: dict[Named, Result]) -> bool:
-    same_name = one.name.casefold() == other.name.casefold()
-    return same_name and results[one].pupil == results[other].pupil
+    """Two pupils may draw the same number. So it takes the same name too, or else a name that is
+    missing or shortened, and work that goes on from the other's."""
+    if results[one].pupil != results[other].pupil:
+        return False
+    short, full = sorted((one.name.casefold(), other.name.casefold()), key=len)
+    if short and short == full:
+        return True
+    earlier, later = sorted((results[one], results[other]), key=_progress)
+    return full.startswith(short) and all(map(_goes_on, earlier.works, later.works))
+
+
+def _goes_on(earlier: Work | None, later: Work | None) -> bool:
+    if earlier is None or later is None or earlier.solved:
+        return earlier in (None, later)
+    return earlier.mistakes <= later.mistakes and earlier.hints <= later.hints
 
 
 def _progress(result: Result) -> tuple[int, int, int]:

@@ -16,13 +16,15 @@ export function resultLink(name: string, result: string): string {
 export async function countResults(set: SetData, text: string) {
   const before = (await loadResults(set.id)).map(({ name, code }) => ({ name, result: code }));
   const { results, passed } = await ask("set.collect", { code: set.code, results: before, text });
-  const notIn = (some: typeof before, others: typeof before) =>
-    some.filter(({ result }) => !others.some((other) => other.result === result));
-  const added = notIn(results, before);
+  const gone = before.filter(({ result }) => !results.some((kept) => kept.result === result));
+  // A result that was known may have gained its name.
+  const added = results.filter(
+    ({ name, result }) => !before.some((old) => old.result === result && old.name === name),
+  );
   await Promise.all([
     saveHandout(set),
     ...added.map(({ name, result }) => saveResult(set.id, result, name)),
-    ...notIn(before, results).map(({ result }) => saveResult(set.id, result, null)),
+    ...gone.map(({ result }) => saveResult(set.id, result, null)),
   ]);
   return { added, passed };
 }
