@@ -19,7 +19,7 @@ USUAL_MODULES = ("bisect", "dataclasses", "datetime", "heapq", "json", "pathlib"
 # Imported on first use, where no list of imports shows them.
 LATE_MODULES = (
     "annotationlib",
-    *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
 # The rest of a .pyc file's header, which says not to compare it with its source (PEP 552).

@@ -29,8 +29,6 @@ def variation(model: Puzzle, ideas: Sequence[Technique], dice: Random) -> Puzzle
         return _walked(model, ideas, dice)
     if not model.levels:
         return None
-    if not model.levels:
-        return None
     made = model.generate(model.level if model.level in model.levels else model.levels[0], dice)
     return None if made is None or any(made.pack_faults(ideas)) else made
 

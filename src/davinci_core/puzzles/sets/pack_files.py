@@ -24,10 +24,12 @@ def write_file(found: PuzzleSet, language: str) -> str:
 
 def read_file(data: bytes, name: str) -> tuple[PuzzleSet | None, list[Message]]:
     """The set, unless no puzzle is sound, and what was left out. `name` stands in for a title."""
-    listing = read_listing(_text_of(data))
-    if listing.puzzles or not listing.faults:
+    text, faults = _readable_text(data)
+    listing = read_listing(text)
+    faults += listing.faults
+    if listing.puzzles or not faults:
         check_size(len(listing.puzzles))
-    faults, sound = [*listing.faults], []
+    sound = []
     for number, puzzle in listing.puzzles.items():
         try:
             puzzle.check()
@@ -53,14 +55,16 @@ def _said(where: str | Message, why: Message) -> Message:
     return Message("set.fault", where=place, why=why)
 
 
-def _text_of(data: bytes) -> str:
+def _readable_text(data: bytes) -> tuple[str, list[Fault]]:
+    """A line that isn't Unicode is blanked and named, so that it never shows garbled."""
     if len(data) > FILE_LIMIT:
         raise DavinciError(Message("library.too_long", limit=FILE_LIMIT))
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeError:
-        # What Word's "Plain text" writes, and Notepad's "ANSI".
-        text = data.decode("cp1252", "replace")
+    text = data.decode(json.detect_encoding(data), "replace")
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
         raise DavinciError(Message("set.not_text"))
-    return text
+    lines, faults = text.splitlines(), []
+    for place, line in enumerate(lines):
+        if "\N{REPLACEMENT CHARACTER}" in line and not line.lstrip().startswith("#"):
+            lines[place] = ""
+            faults.append(Fault(Message("library.line", number=place + 1), Message("set.encoding")))
+    return "\n".join(lines), faults

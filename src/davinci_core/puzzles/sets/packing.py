@@ -1,97 +1,15 @@
-"""A puzzle's table and text in few bits, for a set's link. Never change how these are packed."""
+"""A table and a decision in few bits, for a set's link. Never change how these are packed."""
 
-from collections.abc import Sequence
-
-from davinci_core.errors import DavinciError
-from davinci_core.link_codes import Reader, Writer
-from davinci_core.rules.notation import POSITION_LIMIT
+from davinci_core.link_codes import Reader, Writer, damaged
+from davinci_core.puzzles.decisions.decision import Decision, Option
+from davinci_core.rules.moves import Draw, Guess, Move, Reveal, Show
 from davinci_core.rules.position import Position, Slot
-from davinci_core.rules.tiles import JOKER, ROW_LETTERS, Colour, values
+from davinci_core.rules.table import Table, TableTile
+from davinci_core.rules.tiles import JOKER, NUMBERS, ROW_LETTERS, Colour, values
+from davinci_core.rules.view import View
 
 _LONGEST_ROW = 13
-_SEPARATOR = "; "
-_VALUES = tuple(map(str, range(12)))
-_PLACES = tuple(map(str, range(1, _LONGEST_ROW + 1)))
-_TILES = tuple(colour + value for colour in "BW" for value in (*_VALUES, "?"))
-_ADDRESSES = tuple(row + place for row in "ab" for place in _PLACES)
-_COUNTS = tuple(map(str, range(10_000)))
-
-_Shape = tuple[Sequence[str], ...]
-"""What each word of a part can be."""
-_USUAL: tuple[_Shape, ...] = (
-    (["draw"], _TILES),
-    (["guess"], _ADDRESSES, _VALUES, ["hit", "miss"]),
-    (["show"], _PLACES, _TILES),
-)
-_OPTIONS: tuple[_Shape, ...] = (
-    (["draw"], ["B", "W"]),
-    (["guess"], _ADDRESSES, _VALUES),
-    (["keep"], _PLACES),
-    (["reveal"], _ADDRESSES),
-    (["stop"],),
-)
-_RARER: tuple[_Shape, ...] = (
-    (["keep"], _PLACES),
-    (["reveal"], _ADDRESSES, _TILES),
-    (["stop"],),
-    (["games:"], _COUNTS),
-    *((["option:"], *move, ["wins"], _COUNTS) for move in _OPTIONS),
-)
-_END, _TABLE, _PLAIN, _RARE = "end", "table", "plain", "rare"
-_FIRST_CHOICE: tuple[_Shape | str, ...] = (*_USUAL, _RARE)
-_SECOND_CHOICE: tuple[_Shape | str, ...] = (_END, _TABLE, _PLAIN, *_RARER)
-
-
-def pack_text(writer: Writer, text: str) -> None:
-    """Any text. The parts that are a table or a game's event take a tenth of the room."""
-    for part in text.split(_SEPARATOR):
-        words = part.split(" ")
-        if shape := next((shape for shape in _USUAL + _RARER if _fits(words, shape)), None):
-            _pack_shape(writer, shape)
-            for word, options in zip(words, shape, strict=True):
-                writer.choice(word, options)
-        elif table := _table_in(part):
-            _pack_shape(writer, _TABLE)
-            pack_position(writer, table)
-        else:
-            _pack_shape(writer, _PLAIN)
-            writer.text(part, POSITION_LIMIT)
-    _pack_shape(writer, _END)
-
-
-def read_text(reader: Reader) -> str:
-    parts: list[str] = []
-    # A code that has run out reads as zeros, which never say that the text ends.
-    while len(parts) < POSITION_LIMIT // len(_SEPARATOR):
-        if (shape := reader.choice(_FIRST_CHOICE)) == _RARE:
-            shape = reader.choice(_SECOND_CHOICE)
-        if not isinstance(shape, str):
-            parts.append(" ".join(map(reader.choice, shape)))
-        elif shape == _END:
-            break
-        else:
-            table = shape == _TABLE
-            parts.append(str(read_position(reader)) if table else reader.text(POSITION_LIMIT))
-    return _SEPARATOR.join(parts)
-
-
-def _fits(words: Sequence[str], shape: _Shape) -> bool:
-    pairs = zip(words, shape, strict=False)
-    return len(words) == len(shape) and all(word in options for word, options in pairs)
-
-
-def _pack_shape(writer: Writer, shape: _Shape | str) -> None:
-    writer.choice(shape if shape in _USUAL else _RARE, _FIRST_CHOICE)
-    if shape not in _USUAL:
-        writer.choice(shape, _SECOND_CHOICE)
-
-
-def _table_in(part: str) -> Position | None:
-    try:
-        table = Position.parse(part)
-    except DavinciError:
-        return None
-    return table if str(table) == part and max(map(len, table.rows)) <= _LONGEST_ROW else None
+_SEATS, _HAND, _MOST_EVENTS, _MOST_OPTIONS = 2, 4, 96, 4
 
 
 def pack_position(writer: Writer, position: Position) -> None:
@@ -132,3 +50,59 @@ def read_position(reader: Reader) -> Position:
             row.append(Slot(colour, None, tuple(misses)))
         rows.append(tuple(row))
     return Position(tuple(rows), jokers)
+
+
+def pack_decision(writer: Writer, decision: Decision) -> None:
+    """The game is played again, and each move is written as one of those that were legal."""
+    table = decision.view.table
+    pack_position(writer, Position(tuple(tuple(t.slot for t in row) for row in table.dealt)))
+    writer.below(seat := table.turn, _SEATS)
+    writer.below(len(table.events), _MOST_EVENTS)
+    for before, event in zip(table.history(), table.events, strict=False):
+        writer.choice(event.move, _moves(before))
+        writer.choice((event.shown, event.hit), _outcomes(before, event.move, seat))
+    writer.number(decision.games)
+    writer.below(len(decision.options) - 1, _MOST_OPTIONS)
+    for move, wins in decision.options:
+        writer.choice(move, _moves(table))
+        writer.below(wins, decision.games + 1)
+
+
+def read_decision(reader: Reader) -> Decision:
+    hands = read_position(reader).rows
+    if [*map(len, hands)] != [_HAND] * _SEATS:
+        raise damaged()
+    table, seat = Table.start(hands, jokers=False), reader.below(_SEATS)
+    for _ in range(reader.below(_MOST_EVENTS)):
+        move = reader.choice(_moves(table))
+        table = table.after(move, *reader.choice(_outcomes(table, move, seat)))
+    games, count = reader.number(), reader.below(_MOST_OPTIONS) + 1
+    options = (Option(reader.choice(_moves(table)), reader.below(games + 1)) for _ in range(count))
+    return Decision(View(seat, table), tuple(options), games)
+
+
+def _moves(table: Table) -> list[Move]:
+    """Sorted, so that the format doesn't rest on the order in which the rules list them."""
+    return sorted(table.legal_moves(), key=str)
+
+
+def _outcomes(table: Table, move: Move, seat: int) -> list[tuple[Slot | None, bool]]:
+    """What `seat` may see come of a move: the face of a tile, and whether it is a hit."""
+
+    def faces(tile: Slot | TableTile) -> list[tuple[Slot | None, bool]]:
+        if tile.value is not None:
+            return [(Slot(tile.colour, tile.value), False)]
+        seen = {other.value for row in table.rows for other in row if other.colour == tile.colour}
+        return [(Slot(tile.colour, number), False) for number in NUMBERS if number not in seen]
+
+    match move:
+        case Draw(colour):
+            return faces(Slot(colour)) if table.turn == seat else [(Slot(colour), False)]
+        case Guess(address, value):
+            known = table.at(address).value
+            return [(None, False), (None, True)] if known is None else [(None, known == value)]
+        case Show() if table.drawn:
+            return faces(table.drawn)
+        case Reveal(address):
+            return faces(table.at(address))
+    return [(None, False)]
