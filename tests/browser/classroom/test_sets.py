@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from davinci_core.puzzles.packs import read_pack
@@ -19,6 +20,7 @@ from tests.browser.classroom.teaching import (
 )
 from tests.browser.puzzling import PUZZLES, enter, hand_in, open_puzzle, solve
 from tests.browser.sight import SMALL_PHONE
+from tests.shipped import LIBRARY
 
 TWO = [PUZZLES["ties/1"], PUZZLES["ties/2"]]
 
@@ -54,7 +56,7 @@ def test_a_file_from_word_keeps_its_sound_puzzles_and_is_saved_and_exported(new_
     text = (
         "Title: Zoë’s “best”\r\n1.\tcrack B4 W? B5\r\n2.\tcrack B4 W? B6\r\n3.\todds B8 B? B?\r\n"
     )
-    file = {"name": "mine.txt", "mimeType": "text/plain", "buffer": text.encode("cp1252")}
+    file = {"name": "mine.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
     page.get_by_label("Open a file").set_input_files(file)
     expect(page.get_by_role("alert")).to_contain_text(re.compile("Puzzle 2: .* 2 ways"))
     assert items(page, 2) == ["crack B4 W? B5", "odds B8 B? B?"]
@@ -89,6 +91,19 @@ def test_a_file_from_word_keeps_its_sound_puzzles_and_is_saved_and_exported(new_
     other.goto(site + "#/class")
     follow(other, "Zoë’s “best”")
     assert items(other, 9) == lines
+
+
+@pytest.mark.exhaustive
+def test_every_idea_gives_more_puzzles_than_its_first_level_has(page, site):
+    for place, pack in enumerate(LIBRARY.packs):
+        page.goto(f"{site}#/class/edit/idea{place}")
+        items(page, 0)
+        press(page, "Add puzzles")
+        page.get_by_role("combobox", name="Idea").select_option(pack.id)
+        choose(page, "6")
+        press(page, "Add 6 puzzles")
+        lines = items(page, 6)
+        assert (len(set(lines)), lines[0].split(" ", 1)[1]) == (6, pack.puzzles[0].text)
 
 
 def test_the_next_pupil_starts_afresh_and_the_owner_s_progress_stays(page, site, axe):
@@ -187,6 +202,15 @@ def test_a_clicker_steps_through_a_set_and_a_lesson(page, site, axe):
     assert_readable_from_afar(page)
     page.keyboard.press("End")
     expect(page.locator(".say")).to_contain_text("More room means more ways.")
+
+
+def test_a_click_while_the_proof_is_on_its_way_skips_no_puzzle(new_page, site):
+    page = new_page(python="off")
+    page.goto(site + "#/class/present/pack/ties")
+    expect(page.locator(".say")).to_have_text("Work out every hidden tile.")
+    page.keyboard.press("PageDown")
+    press(page, "Next puzzle")
+    assert page.evaluate("location.hash").endswith("/ties/2")
 
 
 def test_today_s_puzzle_downloads_nothing_of_the_class(new_page, site, site_files):

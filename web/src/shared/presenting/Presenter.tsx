@@ -25,6 +25,8 @@ interface Props {
   /** Where leaving leads. */
   back: string;
   slides: Slide[];
+  /** More slides are on their way, so a click on the last one must not skip them. */
+  unfinished?: boolean;
   /** Which of several runs of slides this is, such as a set's puzzles. Each opens at its start. */
   part?: { place: number; count: number; open: (place: number) => void };
 }
@@ -52,7 +54,7 @@ export function ProofSaying({ line }: { line: ProofLine }) {
   );
 }
 
-export function Presenter({ title, back, slides, part }: Props) {
+export function Presenter({ title, back, slides, unfinished, part }: Props) {
   const { place = 0, count = 1, open } = part ?? {};
   const [shown, setShown] = useState({ place, index: 0 });
   const [blank, setBlank] = useState(false);
@@ -74,7 +76,7 @@ export function Presenter({ title, back, slides, part }: Props) {
     setShown({ place: other, index: 0 });
     open?.(other);
   };
-  const on = () => (index < last ? show(index + 1) : openPart(place + 1));
+  const on = () => (index < last ? show(index + 1) : unfinished || openPart(place + 1));
   const before = () => (index > 0 ? show(index - 1) : openPart(place - 1));
   useKey((key) => {
     const pressesButton = document.activeElement?.closest("a, button");

@@ -15,9 +15,11 @@ interface Props {
   text: string;
   /** The page to link to, such as "#/turn/CODE". */
   hash: string;
+  /** False where the page shows the QR code itself. */
+  offersQr?: boolean;
 }
 
-export function SendLink({ label, text, hash }: Props) {
+export function SendLink({ label, text, hash, offersQr = true }: Props) {
   const [showsQr, setShowsQr] = useState(false);
   const address = publicLink(hash);
   return (
@@ -26,7 +28,7 @@ export function SendLink({ label, text, hash }: Props) {
       {"share" in navigator && (
         <ShareButton label={t("send.copy")} text={text} hash={hash} copies />
       )}
-      {address && (
+      {address && offersQr && (
         <button type="button" class="button" onClick={() => setShowsQr(true)}>
           {t("send.qr")}
         </button>

@@ -31,7 +31,7 @@ export function HandOut({ set }: { set: SetData }) {
       <div class="class-cards two">
         <section class="card stack">
           <h2>{t("class.share.link")}</h2>
-          <SendLink label={t("class.share.send")} text={title} hash={hash} />
+          <SendLink label={t("class.share.send")} text={title} hash={hash} offersQr={false} />
           {address ? (
             <>
               <div class="handout-qr">

@@ -87,8 +87,9 @@ function slidesOf(puzzle: PuzzleData, kind: PageKind, steps?: StepData[]): Slide
     const dock = <ProofSaying line={line} />;
     moments.push({ proved, decor: line.decor, clue: line.beat.clue, dock });
   }
-  if (steps) {
-    const proved = provedBy(puzzle.kind === "odds" ? steps.slice(-1) : steps);
+  const proved = provedBy(steps?.slice(puzzle.kind === "odds" ? -1 : 0) ?? []);
+  // Where the answer is no tile, the proof's last line has given it.
+  if (Object.keys(proved).length > 0) {
     const right = Object.entries(proved).map(([at, entry]) => [at, { entry, lit: "right" }]);
     const dock = <Say text={t(`puzzles.solved.${puzzle.kind}`)} />;
     moments.push({ proved, decor: Object.fromEntries(right), dock });
@@ -131,6 +132,7 @@ function Series({ title, back, puzzles, path, number = "1" }: SeriesProps) {
       title={puzzles.length > 1 ? numbered : title}
       back={back}
       slides={puzzle && kind && !error ? slidesOf(puzzle, kind, solution.reply?.steps) : [waiting]}
+      unfinished={!error && !(kind && solution.reply)}
       part={{ place, count: puzzles.length, open }}
     />
   );

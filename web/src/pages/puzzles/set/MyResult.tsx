@@ -111,7 +111,7 @@ export function MyResult({ turn: stored, onPassed }: Props) {
       </div>
       <section class="card stack">
         <NameField turn={turn} onName={setName} />
-        <p>{t("sets.result.how")}</p>
+        <p>{t(name.trim() ? "sets.result.how" : "sets.result.nameless")}</p>
         {error && <Refused reason={error} />}
         {!error && !reply && <Waiting />}
         {reply && (

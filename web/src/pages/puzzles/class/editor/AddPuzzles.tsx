@@ -35,7 +35,13 @@ interface Props {
   onClose: () => void;
 }
 
-function Order({ add, levels, onClose }: Props & { add: () => Promise<void>; levels: boolean }) {
+interface OrderProps extends Props {
+  add: () => Promise<void>;
+  /** An idea has one level on the site's scale, so its own three go by other names. */
+  levels?: "of the idea" | "of the site";
+}
+
+function Order({ add, levels, onClose }: OrderProps) {
   const { run, status } = useAction();
   const order = async () => {
     await add();
@@ -48,7 +54,12 @@ function Order({ add, levels, onClose }: Props & { add: () => Promise<void>; lev
         <Choice
           small
           legend={t("puzzles.practice.level")}
-          options={IDEA_LEVELS.map((value) => ({ value, label: t(`puzzles.level.${value}`) }))}
+          options={IDEA_LEVELS.map((value) => ({
+            value,
+            label: t(
+              levels === "of the idea" ? `class.add.level.${value}` : `puzzles.level.${value}`,
+            ),
+          }))}
           value={level.value}
           onChange={(value) => (level.value = value)}
         />
@@ -83,7 +94,7 @@ function Generated(props: Props) {
       <p class="small soft">{t(`puzzles.task.${kind.value}`)}</p>
       <Order
         {...props}
-        levels={levels.includes(level.value)}
+        levels={levels.includes(level.value) ? "of the site" : undefined}
         add={() => addGenerated(props.editing, sort, count.value)}
       />
     </>
@@ -157,7 +168,7 @@ function FromPacks({ packs, ...props }: Props & { packs: PackSummary[] }) {
       />
       <p class="small soft">{inLanguage(pack.about)}</p>
       {byIdea ? (
-        <Order {...props} levels add={add} />
+        <Order {...props} levels="of the idea" add={add} />
       ) : (
         <Picking {...props} from={["pack", pack.id]} />
       )}
@@ -169,14 +180,16 @@ export function AddPuzzles(props: Props) {
   const [day, setDay] = useState(localDate);
   return (
     <Dialog wide title={t("class.add")} onClose={props.onClose}>
-      <Choice
-        small
-        hideLegend
-        legend={t("class.add.from")}
-        options={SOURCES.map((value) => ({ value, label: t(`class.add.from.${value}`) }))}
-        value={source.value}
-        onChange={(value) => (source.value = value)}
-      />
+      <div class="add-sources">
+        <Choice
+          small
+          hideLegend
+          legend={t("class.add.from")}
+          options={SOURCES.map((value) => ({ value, label: t(`class.add.from.${value}`) }))}
+          value={source.value}
+          onChange={(value) => (source.value = value)}
+        />
+      </div>
       {source.value === "new" && <Generated {...props} />}
       {source.value === "daily" && (
         <>

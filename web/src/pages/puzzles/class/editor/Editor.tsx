@@ -1,6 +1,6 @@
 /** Making a set: its title, notes and options, and its puzzles in order. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../../../core/requests";
 import { useReply } from "../../../../core/useReply";
 import { Waiting } from "../../../../core/Waiting";
@@ -121,6 +121,16 @@ function Editor({ editing }: { editing: Editing }) {
     if (undoable) announce(t("puzzles.undone"));
   };
   useKeys({ u: undo });
+  const puzzles = useRef<HTMLElement>(null);
+  const countBefore = useRef(draft.puzzles.length);
+  // On a phone, what the dialog has added lies below the screen.
+  useEffect(() => {
+    const first = puzzles.current?.querySelector("li")?.getBoundingClientRect();
+    const added = draft.puzzles.length > countBefore.current;
+    if (!dialog && added && first && first.top > innerHeight * 0.8)
+      puzzles.current?.scrollIntoView();
+    countBefore.current = draft.puzzles.length;
+  }, [dialog]);
   const handOut = async () => {
     const from = route.peek();
     const { code } = await ask("set.code", draft);
@@ -147,7 +157,7 @@ function Editor({ editing }: { editing: Editing }) {
         </div>
       )}
       <Details editing={editing} />
-      <section class="stack">
+      <section ref={puzzles} class="stack set-puzzles">
         <h2>{t("class.edit.count", { count: draft.puzzles.length, most: SET_LIMITS.puzzles })}</h2>
         <div class="cluster">
           <button

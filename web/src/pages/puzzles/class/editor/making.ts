@@ -13,41 +13,50 @@ export type IdeaLevel = (typeof IDEA_LEVELS)[number];
 const TRIES_A_PUZZLE = 25;
 const seed = () => Math.floor(Math.random() * 2 ** 31);
 
-/** Each is added as it comes. */
+/** Each is added as it comes. Gives how many could not be made. */
 async function addMade(
   editing: Editing,
   count: number,
   make: () => Promise<{ puzzle: PuzzleRequest | null }>,
-): Promise<void> {
+): Promise<number> {
   let left = count;
-  for (let tried = 0; left > 0; tried++) {
-    if (tried === count * TRIES_A_PUZZLE) throw new Refusal(t("class.add.no_more"));
+  for (let failed = 0; left > 0 && failed < TRIES_A_PUZZLE; failed++) {
     const { puzzle } = await make();
     if (puzzle && !editing.has(puzzle)) {
       editing.add(puzzle);
       left--;
+      failed = 0;
     }
   }
+  return left;
 }
 
-/** The pack's own come first, as they need no Python. The rest are made after their example. */
+/**
+ * The pack's own come first, as they need no Python. The rest are made after their example. Where
+ * that can't be done, the pack's nearest ones fill up.
+ */
 export async function addByIdea(editing: Editing, pack: Pack, level: IdeaLevel, count: number) {
   editing.needRoom(count);
   const { puzzles, techniques } = pack;
-  const levelOf = (place: number) =>
-    IDEA_LEVELS[Math.floor((place * IDEA_LEVELS.length) / puzzles.length)];
-  const atLevel = puzzles.filter((_, place) => levelOf(place) === level);
-  const models = atLevel.length > 0 ? atLevel : puzzles;
-  const unused = models.filter((model) => !editing.has(model)).slice(0, count);
-  editing.add(...unused);
-  await addMade(editing, count - unused.length, async () => {
+  const addUnused = (from: PuzzleRequest[], wanted: number) => {
+    const unused = from.filter((one) => !editing.has(one)).slice(0, wanted);
+    editing.add(...unused);
+    return wanted - unused.length;
+  };
+  const third = Math.ceil(puzzles.length / IDEA_LEVELS.length);
+  const start = Math.min(IDEA_LEVELS.indexOf(level) * third, puzzles.length - third);
+  const models = puzzles.slice(start, start + third);
+  const left = await addMade(editing, addUnused(models, count), async () => {
     const model = models[seed() % models.length];
     if (!model) return { puzzle: null };
     return ask("set.vary", { kind: model.kind, text: model.text, techniques, seed: seed() });
   });
+  const nearest = [...puzzles.slice(start), ...puzzles.slice(0, start).reverse()];
+  if (addUnused(nearest, left) > 0) throw new Refusal(t("class.add.no_more"));
 }
 
 export async function addGenerated(editing: Editing, sort: Sort, count: number) {
   editing.needRoom(count);
-  await addMade(editing, count, () => ask("puzzle.practice", { ...sort, seed: seed() }));
+  const make = () => ask("puzzle.practice", { ...sort, seed: seed() });
+  if ((await addMade(editing, count, make)) > 0) throw new Refusal(t("class.add.no_more"));
 }
