@@ -8,8 +8,9 @@ from functools import partial
 from typing import Protocol, TypedDict
 
 from davinci_core.api.board import TableData, table_data
-from davinci_core.bots import make_bot
+from davinci_core.bots import LEVELS, make_bot
 from davinci_core.bots.arena import Entrant, Mistake, Player
+from davinci_core.lab.league import distinct
 from davinci_core.lab.limits import Limits
 from davinci_core.lab.own_bot import OwnBot
 from davinci_core.rules.moves import Move
@@ -17,6 +18,8 @@ from davinci_core.rules.view import View
 from davinci_core.words import Words
 
 BUILT_IN = -1
+_SLOW_LEVELS = LEVELS[LEVELS.index("master") :]
+"""The page must not blame a user's bot for their time. The others take too little to tell it of."""
 _REPORT_SECONDS = 0.15
 _MOST_KEPT = 2_000
 """Characters of what a bot prints at one move."""
@@ -100,19 +103,26 @@ class _Announced:
 def seated(bots: Sequence[LabBot], host: Host, printed: Printed) -> Iterator[list[Entrant]]:
     """The bots as entrants. Afterwards, nothing of their files stays in memory."""
     with ExitStack() as loaded:
-        yield [_entrant(index, bot, host, printed, loaded) for index, bot in enumerate(bots)]
+        # Tracebacks find their lines by the file's name, and many pupils hand in "My bot.py".
+        names = distinct(bot["name"] for bot in bots)
+        yield [
+            _entrant(index, {**bot, "name": name}, host, printed, loaded)
+            for index, (bot, name) in enumerate(zip(bots, names, strict=True))
+        ]
 
 
 def _entrant(index: int, bot: LabBot, host: Host, printed: Printed, loaded: ExitStack) -> Entrant:
+    moving, alarm = host.moving, host.alarm  # each look-up in JavaScript makes a new proxy
+
     def set_alarm(seconds: float) -> None:
         if seconds:
-            host.moving(index)
-        host.alarm(seconds)
+            moving(index)
+        alarm(seconds)
 
     def announce(view: View) -> None:
         printed.event = len(view.table.events)
-        if bot["level"]:
-            host.moving(BUILT_IN)
+        if bot["level"] in _SLOW_LEVELS:
+            moving(BUILT_IN)
 
     make: Callable[[int], Player]
     if bot["level"]:
