@@ -80,6 +80,13 @@ def test_the_same_seed_gives_the_same_game_whatever_was_played_before():
     assert first == again != other
 
 
+def test_a_slip_that_overwrites_part_of_random_harms_no_later_move_or_bot():
+    slips = OwnBot("slips", f"{STARTER}random.seed = random.choice = 42", "slips.py", Limits())
+    sound = OwnBot("sound", STARTER, "sound.py", Limits())
+    bots = [Entrant("a", slips.make), Entrant("b", sound.make)]
+    assert play_game(bots, 0, 0, jokers=False).mistake is None
+
+
 @pytest.mark.parametrize(
     "saved",
     [
@@ -104,6 +111,7 @@ def test_move_takes_a_file_as_it_was_saved_and_keeps_its_output_apart(saved, tmp
         ("return (", 2, "SyntaxError: '(' was never closed. Python can’t read this line."),
         ("x = 1\n      y = 2", 3, "IndentationError"),
         ("import random\n    random.choice([])", 3, "IndexError"),
+        ("return\xa01", 2, "U+00A0. Pasted text often has curly quotes or special spaces."),
         ("raise SystemExit(3)", 2, "SystemExit: 3."),
         ("return move(view)", 2, "keeps calling itself"),
         ("while True: print('hello')", 2, "more than 100,000 characters in one move"),
@@ -114,6 +122,10 @@ def test_move_takes_a_file_as_it_was_saved_and_keeps_its_output_apart(saved, tmp
             "return missing? Legal here: a guess from 0 to 11 at b1, b2, b3 or b4.",
         ),
         ("return 7", None, "“7”, which is not a move. Legal here: a guess"),
+        ("return 'guess b1 5.5'", None, "guessed “5.5”, which is not a whole number from 0 to 11"),
+        ("return 'guess b1 -'", None, "guessed 12, the number of the joker"),
+        ("return chances(view, 1)", 2, "Add the line “from davinci_core import chances”"),
+        ("raise ValueError(f'{view}')", 2, f"ValueError: {TO_GUESS.strip()}"),
         ("return 'guess a1 1'", None, "not your own. Legal here: a guess"),
     ],
 )
@@ -157,10 +169,12 @@ def test_the_arena_shows_the_users_traceback_and_then_the_view(tmp_path, capsys)
 
 
 @pytest.mark.parametrize(
-    ("name", "said"), [("gone.py", "FileNotFoundError"), ("bot.py:Bot", "has no class “Bot”")]
+    ("name", "said"),
+    [("gone.py", "FileNotFoundError"), ("bot.py:Bot", "has no class “Bot”"), ("wide.py", "UTF-8")],
 )
 def test_a_bot_that_is_not_there_is_refused_in_one_line(name, said, tmp_path, capsys):
     (tmp_path / "bot.py").write_text("Bot = 1")
+    (tmp_path / "wide.py").write_text(STARTER, encoding="utf-16")
     status, _, complaint = run(capsys, "arena", tmp_path / name, "novice")
     assert status == 2
     assert re.fullmatch(f"davinci: .*{said}.*\n", complaint)
@@ -176,7 +190,7 @@ def test_a_league_goes_on_past_bots_that_crash_hang_or_quit(tmp_path, capsys):
     }
     for name, source in sources.items():
         (tmp_path / f"{name}.py").write_text(source)
-    files = [tmp_path / f"{name}.py" for name in sources]
+    files = [tmp_path / "[=t]*.py", tmp_path / "quits.py", tmp_path / "hangs.py"]  # as on Windows
     options = ["--games", 2, "--seconds", 1, "--csv", tmp_path / "league.csv"]
     status, printed, complaints = run(capsys, "league", "counter", *files, *options)
     assert status == 0

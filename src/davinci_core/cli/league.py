@@ -3,6 +3,7 @@
 import argparse
 import sys
 from contextlib import ExitStack, closing
+from glob import glob
 from pathlib import Path
 
 from rich import box
@@ -54,10 +55,11 @@ def add_command(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace, words: Words) -> int:
-    names = [short_name(name) for name in arguments.bots]
+    bots = [name for typed in arguments.bots for name in _expanded(typed)]
+    names = [short_name(name) for name in bots]
     league = League(names, arguments.games, arguments.seed, arguments.jokers)
     with ExitStack() as processes:
-        entrants = [_entrant(name, arguments.seconds, processes) for name in arguments.bots]
+        entrants = [_entrant(name, arguments.seconds, processes) for name in bots]
         records = arguments.records and RecordFolder(arguments.records, league.names)
         mistakes: dict[int, Mistake] = {}
         games = for_each(lambda _: league.play_next(entrants), range(league.games), 1, "")
@@ -80,6 +82,12 @@ def run(arguments: argparse.Namespace, words: Words) -> int:
         with refusing_unwritable(arguments.csv):
             arguments.csv.write_bytes(league.as_csv(words).encode("utf-8-sig"))
     return 0
+
+
+def _expanded(typed: str) -> list[str]:
+    """The shells of Windows leave `class/*.py` to the program."""
+    found = [] if Path(typed).exists() else glob(typed)  # noqa: PTH207 (it may be absolute)
+    return sorted(found) or [typed]
 
 
 def _entrant(name: str, seconds: int, processes: ExitStack) -> Entrant:

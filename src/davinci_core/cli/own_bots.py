@@ -72,7 +72,9 @@ def read_bot(name: str, limits: Limits) -> OwnBot:
     path, attribute = file_and_attribute(name)
     try:
         source = importlib.util.decode_source(path.read_bytes())
-    except (OSError, SyntaxError, ValueError) as error:
+    except (SyntaxError, UnicodeError):
+        raise BotError(Mistake(name, Message("lab.not_text"))) from None
+    except (OSError, ValueError) as error:
         cause = Message("arena.crash", error=f"{type(error).__name__}: {error}")
         raise BotError(Mistake(name, cause)) from None
     # A bot may import the files beside it. They come last, so that none hides a standard module.

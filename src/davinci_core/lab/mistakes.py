@@ -1,14 +1,17 @@
 """Explaining what went wrong in a user's bot, in terms of their own code."""
 
+import re
 import sys
 import traceback
 from types import FrameType
 
+import davinci_core
 from davinci_core.bots.arena import Mistake
 from davinci_core.errors import DavinciError
 from davinci_core.lab.limits import MOST_PRINTED, TooMuchOutput, TooSlow
 from davinci_core.rules.moves import Guess, Move, parse_move
 from davinci_core.rules.table import Phase
+from davinci_core.rules.tiles import JOKER
 from davinci_core.rules.view import View
 from davinci_core.words import Message
 
@@ -20,8 +23,11 @@ _ADVICE: dict[type[BaseException], str] = {
     SyntaxError: "syntax",
     NameError: "name",
     IndexError: "index",
+    KeyError: "key",
     AttributeError: "attribute",
     ModuleNotFoundError: "module",
+    ImportError: "import",
+    EOFError: "input",
     RecursionError: "recursion",
 }
 """The errors that beginners meet most. The first that fits gives the advice."""
@@ -42,12 +48,19 @@ def raised(
         stack = "".join(report.stack.format())[-_MOST_TRACEBACK:]
         return Mistake(name, limit, view, stack, line, hung=isinstance(error, TooSlow))
     said = next(part for part in report.format_exception_only() if part[:1] != " ").strip()
-    advice = [Message(f"lab.advice.{key}") for of, key in _ADVICE.items() if isinstance(error, of)]
     sentence = said if said.endswith((".", "?", "!")) else f"{said}."
-    cause = Message("lab.crash", error=[_short(sentence), *advice[:1]])
+    cause = Message("lab.crash", error=[_short(sentence), *_advice(error)[:1]])
     return Mistake(
         name, cause, view, _short("".join(report.format(chain=False)), _MOST_TRACEBACK), line
     )
+
+
+def _advice(error: BaseException) -> list[Message]:
+    if isinstance(error, NameError) and error.name in davinci_core.__all__:
+        return [Message("lab.advice.import_it", name=str(error.name))]
+    if isinstance(error, SyntaxError) and re.match(r"invalid .*character", str(error.msg)):
+        return [Message("lab.advice.character")]
+    return [Message(f"lab.advice.{key}") for of, key in _ADVICE.items() if isinstance(error, of)]
 
 
 def _is_users(frame: FrameType) -> bool:
@@ -81,7 +94,15 @@ def legal_move(answer: str | None, view: View) -> Move:
     try:
         move = parse_move(answer)
     except DavinciError:
-        raise DavinciError(Message("lab.not_a_move", move=quoted, legal=_legal(view))) from None
+        guess = re.fullmatch(r"guess [a-d]\d+ (.+)", quoted)
+        if guess:
+            message = Message("lab.not_a_number", number=guess[1], legal=_legal(view))
+        else:
+            message = Message("lab.not_a_move", move=quoted, legal=_legal(view))
+        raise DavinciError(message) from None
+    if isinstance(move, Guess) and move.value == JOKER and not view.table.jokers:
+        # A beginner who counts one too far never meant the joker.
+        raise DavinciError(Message("lab.no_joker", number=JOKER, legal=_legal(view)))
     try:
         view.table.after(move)
     except DavinciError as error:

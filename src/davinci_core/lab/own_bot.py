@@ -3,8 +3,10 @@
 import inspect
 import itertools
 import linecache
+import math
 import random
 import sys
+import time
 import traceback
 from collections.abc import Callable
 from functools import partial
@@ -25,6 +27,8 @@ SOURCE_LIMIT = 200_000
 _Result = TypeVar("_Result")
 _Mover = Callable[[View], object]
 _module_numbers = itertools.count(1)
+_SHARED_MODULES = [(vars(module), vars(module).copy()) for module in (random, math, time)]
+"""A slip such as `random.seed = 42` would otherwise break the referee, and every later bot."""
 
 
 class OwnBot:
@@ -99,7 +103,7 @@ class OwnBot:
 
     def _run(self, work: Callable[[], _Result], view: View | None) -> _Result:
         try:
-            return self._limits.run(work)
+            return self._limits.run(partial(_sparing_shared_modules, work))
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # noqa: BLE001 (anyone's bot may fail in any way)
@@ -122,6 +126,14 @@ class OwnPlayer:
         # So the module `random` gives the same game again, whoever else has used it meanwhile.
         random.seed(self._seed * 1000 + len(view.table.events))
         return self._bot.ask(self._mover, view)
+
+
+def _sparing_shared_modules(work: Callable[[], _Result]) -> _Result:
+    try:
+        return work()
+    finally:
+        for names, original in _SHARED_MODULES:
+            names.update(original)
 
 
 def _is_bot_class(value: object) -> bool:

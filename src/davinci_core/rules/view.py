@@ -28,6 +28,9 @@ class View(NamedTuple):
             raise NotationError(Message("notation.wrong_seat", seat=ROW_LETTERS[seat]))
         return cls(seat, table.seen_by(seat))
 
+    def __str__(self) -> str:
+        return self.record
+
     @property
     def record(self) -> str:
         return self.table.record

@@ -26,8 +26,8 @@ _MOST_SHOWN = 200_000
 """Characters of source, for each wheel."""
 _FOLDER = Path("/lab")
 """The guest's files. micropip's own wheel is there."""
-_COPY_NUMBER = re.compile(r" ?\(\d+\)(?=\.whl$)")
-"""What a browser adds to the name of a second download."""
+_COPY_ENDING = re.compile(r"(?<=-none-any).*\.whl$", re.IGNORECASE)
+"""With what a second download or a copy adds to the name: " (1)", "-1", " 2" or " - Copy"."""
 _COMPILED = (".so", ".pyd", ".dll", ".dylib")
 
 
@@ -83,7 +83,7 @@ async def install(body: InstallRequest, page: Page) -> list[WheelReport]:
 
 async def _install(wheel: WheelData, report: WheelReport) -> list[str]:
     """Fills in the report, and gives what the wheel requires."""
-    name, content = _COPY_NUMBER.sub("", wheel["file"]), base64.b64decode(wheel["base64"])
+    name, content = _COPY_ENDING.sub(".whl", wheel["file"]), base64.b64decode(wheel["base64"])
     try:
         *_, tags = _packaging("utils").parse_wheel_filename(name)
     except ValueError:
