@@ -44,8 +44,14 @@ def test_edit_the_starter_race_it_open_a_lost_game_and_find_the_code_again(lab, 
     lab.click("Game 1, lost", "link")
     expect(page).to_have_url(re.compile("#/review/"))
     expect(page.get_by_text("My bot").first).to_be_visible()
+    for _ in ("draw", "guess"):
+        lab.click("Next")
+    expect(page.locator("[data-note]")).to_contain_text("<b>at</b>? b")
     page.go_back()
     expect(lab.result).to_contain_text("against Squirrel")
+    lab.editor.press("ControlOrMeta+z")
+    expect(lab.editor).not_to_contain_text("return tile.guess(tile.low)")
+    lab.editor.press("ControlOrMeta+Shift+Z")
 
     page.reload()
     expect(lab.editor).to_contain_text("return tile.guess(tile.low)")
@@ -122,7 +128,7 @@ def test_a_bot_comes_as_a_wheel_and_a_bad_wheel_says_why(lab, wheel):
     )
     reasons = ["compiled code", "needs Python >=4", "module “random”", "damaged", "wheel’s name"]
     expect(page.get_by_role("alert")).to_contain_text([*reasons, "It needs dice>=1."])
-    lab.upload({"dice-1.0-py3-none-any (1).whl": wheel("dice", "SIDES = 6").popitem()[1]})
+    lab.upload({"dice-1.0-py3-none-any 2 - Copy (1).WHL": wheel("dice", "SIDES = 6").popitem()[1]})
     expect(page.get_by_text("Installed.", exact=True)).to_have_count(2)
     lab.click("Add to my bots")
     expect(lab.editor).to_have_text("from ada_bot import move")
@@ -219,16 +225,38 @@ def test_a_bot_at_the_table_gets_its_view_and_can_be_mended_during_the_game(lab)
     lab.write("def move(view):\n    raise ValueError(view.record)")
     lab.click("Play against it")
     lab.click("Next")
-    expect(page.get_by_role("alert")).to_contain_text(f"Line 2: ValueError: {view.record}.")
-    page.go_back()
+    expect(page.get_by_role("alert")).to_contain_text(f"Line 2: ValueError: {view.record} ")
+    lab.click("Open the lab", "link")
     lab.write(STARTER)
-    page.go_forward()
+    page.go_back()
     expect(page.locator(".stage-dock")).to_contain_text("My bot guessed")
     lab.click("Pause")
     page.evaluate("localStorage.clear()")  # as in a browser that has imported this game
     page.reload()
     lab.click("Next")
-    expect(page.get_by_role("alert")).to_contain_text("has not been asked to play")
+    expect(page.get_by_role("alert")).to_contain_text("has not run in this browser")
+
+
+def test_two_tabs_share_the_code_and_a_league_tells_equal_names_apart(lab, lab_on, site):
+    page = lab.page
+    lab.write("def move(view):\n    return 1 / 0\n")
+    other = lab_on(page.context.new_page())
+    other.page.goto(site + "#/lab")
+    expect(other.editor).to_contain_text("1 / 0")
+    other.editor.press("ControlOrMeta+Home")
+    other.page.keyboard.insert_text("# there\n")
+    expect(lab.editor).to_contain_text("# there")
+    page.keyboard.type("# here")
+    expect(other.editor).to_contain_text("return 1 / 0# here")
+    other.page.close()
+
+    lab.click("League", "link")
+    for number in ("20", "30"):
+        lab.upload({"My bot.py": STARTER.replace("hidden_tiles(view)", number).encode()})
+    lab.click("Start the league (2 bots)")
+    expect(lab.result).to_have_attribute("data-result", "finished")
+    expect(lab.result.locator("details", has_text="My bot:")).to_contain_text("choice(20)")
+    expect(lab.result.locator("details", has_text="My bot 2:")).to_contain_text("choice(30)")
 
 
 def league_files(**more):

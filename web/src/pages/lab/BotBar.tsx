@@ -9,7 +9,7 @@ import { IconButton } from "../../ui/Icon";
 import { Refused } from "../../ui/Say";
 import { ShareButton } from "../../ui/Share";
 import { t } from "../../words/words";
-import { addBot, chosenId, starterBot } from "./bots";
+import { addBot, chosenId, starterBot, storeStarter } from "./bots";
 import { botLink, readBotFiles } from "./files";
 import { OpenFiles } from "./parts";
 
@@ -33,7 +33,7 @@ function BotMenu({ bot, onClose }: { bot: OwnBot; onClose: () => void }) {
     onClose();
   };
   const copy = () => {
-    saveBot(bot);
+    storeStarter();
     addBot(bot, { evenIfThere: true });
     onClose();
   };
@@ -73,7 +73,8 @@ function BotMenu({ bot, onClose }: { bot: OwnBot; onClose: () => void }) {
 }
 
 export function BotBar({ bot }: { bot: OwnBot }) {
-  const [menu, setMenu] = useState(false);
+  // Whose menu is open. If another tab deletes that bot, the menu must not pass to the next.
+  const [menuOf, setMenuOf] = useState<string>();
   const [refused, setRefused] = useState<string[]>([]);
   const open = async (files: File[]) => {
     const read = await readBotFiles(files);
@@ -98,13 +99,18 @@ export function BotBar({ bot }: { bot: OwnBot }) {
             </option>
           ))}
         </select>
-        <IconButton icon="more" class="small" label={t("lab.menu")} onClick={() => setMenu(true)} />
+        <IconButton
+          icon="more"
+          class="small"
+          label={t("lab.menu")}
+          onClick={() => setMenuOf(bot.id)}
+        />
         <div class="cluster">
           <button
             type="button"
             class="button small"
             onClick={() => {
-              if (ownBots.peek().length === 0) saveBot(bot);
+              storeStarter();
               addBot(starterBot(), { evenIfThere: true });
             }}
           >
@@ -119,7 +125,7 @@ export function BotBar({ bot }: { bot: OwnBot }) {
         </div>
       </div>
       {refused.length > 0 && <Refused reason={refused.join(" ")} />}
-      {menu && <BotMenu bot={bot} onClose={() => setMenu(false)} />}
+      {menuOf === bot.id && <BotMenu bot={bot} onClose={() => setMenuOf(undefined)} />}
     </>
   );
 }

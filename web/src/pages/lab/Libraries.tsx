@@ -97,14 +97,14 @@ export function Libraries() {
     // A guest that fails says so at the top of the page.
     await (await prepareGuest()).installed.then(setReports, () => undefined);
   };
-  useEffect(() => void refresh(), [revision.value]);
+  // Not during an install, since asking for the stored wheels would end that.
+  useEffect(() => void (busy || refresh()), [revision.value, busy]);
   const add = async (files: File[]) => {
     setBusy(true);
     setRefused([]);
     const failed = (error: unknown) => (error instanceof GuestEnded ? [] : [troubleOf(error)]);
     setRefused(await addWheels(files).catch(failed));
     setBusy(false);
-    await refresh();
   };
   return (
     <section class="stack lab-column">

@@ -5,15 +5,16 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { ask } from "../../core/requests";
 import { reasonOf } from "../../core/useReply";
 import { BOTS, GUEST } from "../../generated/constants";
+import type { LabBot } from "../../generated/lab";
 import { go, link } from "../../router";
+import { dealGame } from "../../shared/dealing";
 import { inviteToTable } from "../../shared/own-bots/table";
-import { saveGame } from "../../store";
-import { type OwnBot, saveBot } from "../../store/lab";
+import { saveBot } from "../../store/lab";
 import { Icon } from "../../ui/Icon";
 import { Refused } from "../../ui/Say";
 import { t } from "../../words/words";
 import { BotBar } from "./BotBar";
-import { allEntrants, chosenId, currentBot, entrantOf, levelEntrant } from "./bots";
+import { allEntrants, chosenId, currentBot, entrantOf, levelEntrant, storeStarter } from "./bots";
 import { Challenges, chosenChallenge, currentChallenge, numberOf } from "./Challenges";
 import { DealOptions, type Deals } from "./DealOptions";
 import { Editor } from "./editor/Editor";
@@ -27,44 +28,42 @@ const GAME_COUNTS = [2, 20, 200, 1000, 5000];
 const deals = signal<Deals>({ games: 200, seed: 0, jokers: false });
 const opponent = signal<string>(BOTS[0]);
 
+/** The bot in the editor. Once it has been asked to run, it may also move at the table. */
+function botToRun(): LabBot {
+  storeStarter();
+  inviteToTable(currentBot.peek().id);
+  return entrantOf(currentBot.peek());
+}
+
 function tryChallenge(): void {
   const challenge = currentChallenge.peek();
   chosenChallenge.value = challenge; // it stays on show once it is passed
-  const bots = [entrantOf(currentBot.peek()), levelEntrant(challenge.opponent)];
+  const bots = [botToRun(), levelEntrant(challenge.opponent)];
   void startRace({ bots, games: challenge.games, seed: 0, jokers: false }, challenge);
 }
 
 function raceOpponent(): void {
   const other = allEntrants().find(({ key }) => key === opponent.peek());
-  const bots = [entrantOf(currentBot.peek()), other?.bot ?? levelEntrant(BOTS[0])];
+  const bots = [botToRun(), other?.bot ?? levelEntrant(BOTS[0])];
   void startRace({ bots, ...deals.peek() });
 }
 
 /** The kind of race that was run last. */
 const runAgain = () => (race.peek() && !race.peek()?.challenge ? raceOpponent() : tryChallenge());
 
-async function sitDownWith(bot: OwnBot): Promise<void> {
-  saveBot(bot);
-  inviteToTable(bot.id);
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+async function sitDown(): Promise<void> {
   const seats = [
     { name: "", bot: null },
-    { name: bot.name, bot: GUEST },
+    { name: botToRun().name, bot: GUEST },
   ];
   const seating = { seats, jokers: deals.peek().jokers };
-  const saved = await ask("play.start", { seed, seating }, { purpose: "open a game" });
-  const fresh = { started: Date.now(), marks: {}, helped: false, guided: false };
-  void saveGame({ ...saved, ...fresh, id: `${bot.id}-${seed}` });
+  const deal = (seed: number) => ask("play.start", { seed, seating }, { purpose: "open a game" });
+  await dealGame(deal, { origin: "lot", helped: false, guided: false });
   go(link("play"));
 }
 
-function Controls({ bot }: { bot: OwnBot }) {
+function TryOrPlay() {
   const [refused, setRefused] = useState<string>();
-  const entrants = allEntrants();
-  const submit = (event: Event) => {
-    event.preventDefault();
-    raceOpponent();
-  };
   return (
     <>
       <div class="cluster">
@@ -81,28 +80,40 @@ function Controls({ bot }: { bot: OwnBot }) {
         <button
           type="button"
           class="button"
-          onClick={() => sitDownWith(bot).catch((why) => setRefused(reasonOf(why)))}
+          onClick={() => sitDown().catch((why) => setRefused(reasonOf(why)))}
         >
           {t("lab.play")}
         </button>
       </div>
       {refused && <Refused reason={refused} />}
-      <form class="lab-form" onSubmit={submit}>
-        <Select
-          label={t("lab.opponent")}
-          options={entrants.map(({ key, bot }) => ({ value: key, label: bot.name }))}
-          value={entrants.some(({ key }) => key === opponent.value) ? opponent.value : BOTS[0]}
-          onChange={(key) => {
-            opponent.value = key;
-          }}
-        />
-        <DealOptions deals={deals} label={t("lab.games")} counts={GAME_COUNTS} />
-        <button type="submit" class="button">
-          <Icon name="flag" />
-          {t("lab.race")}
-        </button>
-      </form>
     </>
+  );
+}
+
+function RaceForm() {
+  const entrants = allEntrants();
+  const racedLast = race.value && !race.value.challenge;
+  const submit = (event: Event) => {
+    event.preventDefault();
+    raceOpponent();
+  };
+  return (
+    <form class="lab-form race-form" onSubmit={submit}>
+      <h2>{t("lab.race.title")}</h2>
+      <Select
+        label={t("lab.opponent")}
+        options={entrants.map(({ key, bot }) => ({ value: key, label: bot.name }))}
+        value={entrants.some(({ key }) => key === opponent.value) ? opponent.value : BOTS[0]}
+        onChange={(key) => {
+          opponent.value = key;
+        }}
+      />
+      <DealOptions deals={deals} label={t("lab.games")} counts={GAME_COUNTS} />
+      <button type="submit" class="button" data-focus-home={racedLast ? "2" : undefined}>
+        <Icon name="flag" />
+        {t("lab.race")}
+      </button>
+    </form>
   );
 }
 
@@ -117,6 +128,11 @@ export function Workbench() {
   useLayoutEffect(() => {
     chosenId.value = bot.id;
   }, [bot.id]);
+  const running = latest?.state === "running" && (
+    <Running played={latest.games.length} games={latest.request.games} />
+  );
+  const toLine = line === null ? undefined : () => setMark({ line, focus: true });
+  const result = latest && <RaceResult race={latest} toLine={toLine} />;
   return (
     <div class="workbench">
       <Challenges />
@@ -124,23 +140,18 @@ export function Workbench() {
         <BotBar bot={bot} />
         <Editor
           key={bot.id}
+          id={bot.id}
           code={bot.code}
           mark={mark}
           onChange={(code) => saveBot({ ...bot, code })}
           onRun={runAgain}
         />
         <p class="small soft keys-note">{t("lab.keys")}</p>
-        {latest?.state === "running" ? (
-          <Running played={latest.games.length} games={latest.request.games} />
-        ) : (
-          <Controls bot={bot} />
-        )}
-        {latest && (
-          <RaceResult
-            race={latest}
-            toLine={line === null ? undefined : () => setMark({ line, focus: true })}
-          />
-        )}
+        {/* Progress and the result stand under the button that began the race. */}
+        {(latest?.challenge && running) || <TryOrPlay />}
+        {latest?.challenge && result}
+        {(!latest?.challenge && running) || <RaceForm />}
+        {!latest?.challenge && result}
       </div>
       <Reference />
     </div>

@@ -19,7 +19,7 @@ export function starterBot(): BotFile {
   return { name: t("lab.first_name"), code };
 }
 
-/** The starter that a newcomer sees. It is stored at the first change. */
+/** The starter that a newcomer sees. It is stored when it is first changed or used. */
 let unsaved: OwnBot | undefined;
 
 /** The chosen one, or else the one that was changed last. */
@@ -36,6 +36,10 @@ export const currentBot = computed((): OwnBot => {
   unsaved = { ...newBot(name, code), ...(unsaved && { id: unsaved.id }) };
   return unsaved;
 });
+
+export function storeStarter(): void {
+  if (ownBots.peek().length === 0) saveBot(currentBot.peek());
+}
 
 /** Opens it in the editor. A bot that is already there, with this name and code, is not doubled. */
 export function addBot({ name, code }: BotFile, { evenIfThere = false } = {}): void {

@@ -1,7 +1,7 @@
 /** Small pieces that the lab's parts share. */
 
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { stdlibBytes } from "../../python/guest/guest";
 import { release } from "../../release/release";
 import { guestState, stopGuest } from "../../shared/own-bots/requests";
@@ -68,8 +68,10 @@ export function GuestLoading() {
 }
 
 export function Running({ played, games }: { played: number; games: number }) {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <div class="lab-running">
+    <div ref={box} class="lab-running">
       {guestState.value === "loading" && played === 0 ? (
         <GuestLoading />
       ) : (
@@ -78,7 +80,7 @@ export function Running({ played, games }: { played: number; games: number }) {
           <progress value={played} max={games} />
         </label>
       )}
-      <button type="button" class="button" data-focus-home="2" onClick={stopGuest}>
+      <button type="button" class="button" data-focus-home="3" onClick={stopGuest}>
         <Icon name="pause" />
         {t("lab.stop")}
       </button>

@@ -1,6 +1,7 @@
 /** Under the table: what happened, what to do now, and the controls for doing it. */
 
 import { useEffect } from "preact/hooks";
+import { GUEST } from "../../generated/constants";
 import { link } from "../../router";
 import { announce } from "../../ui/announce";
 import { Refused } from "../../ui/Say";
@@ -85,6 +86,9 @@ export function Dock(props: GuessingProps) {
       )}
       {coach.onColour}
       {match.refused && <Refused reason={match.refused} />}
+      {match.refused && screen.seats[screen.actor]?.bot === GUEST && (
+        <a href={link("lab")}>{t("guest.to_lab")}</a>
+      )}
       <Controls {...props} withoutPicker={news} />
     </>
   );

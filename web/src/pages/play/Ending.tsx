@@ -12,7 +12,7 @@ import { Refused } from "../../ui/Say";
 import { list, t } from "../../words/words";
 import { ChallengeButton } from "./challenge/Challenge";
 import { AfterGameByLink, OlderLinkNote } from "./friend/Sending";
-import { startGame } from "./games";
+import { hasOwnBot, startGame } from "./games";
 import { Turns } from "./Log";
 import { RatingAfterGame } from "./RatingLine";
 
@@ -68,7 +68,9 @@ function AfterGame({ game, screen, ending }: Props) {
             {t("play.lessons")}
           </a>
         ) : (
-          alone && game.origin !== "review" && <ChallengeButton game={game} seats={screen.given} />
+          alone &&
+          game.origin !== "review" &&
+          !hasOwnBot(screen) && <ChallengeButton game={game} seats={screen.given} />
         )}
       </div>
     </>

@@ -19,6 +19,7 @@ import { t } from "../../words/words";
 import { gamesByLink } from "./friend/games";
 import { Options } from "./friend/Options";
 import { GameList, GamesUnderWay } from "./GamesUnderWay";
+import { hasOwnBot } from "./games";
 
 interface Props {
   game: Game;
@@ -51,7 +52,7 @@ function Menu({ game, screen, act, close }: Props & { close: () => void }) {
           <Icon name="learn" />
           {t("rules.title")}
         </button>
-        {people < 2 && (
+        {people < 2 && !hasOwnBot(screen) && (
           <ShareButton
             label={t("play.share")}
             text={t("play.share.text")}

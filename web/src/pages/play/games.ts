@@ -2,6 +2,7 @@
 
 import { ask, cancel } from "../../core/requests";
 import type { Screen, SeatData, StartRequest } from "../../generated/api";
+import { GUEST } from "../../generated/constants";
 import { link } from "../../router";
 import { dealGame } from "../../shared/dealing";
 import { rateGame } from "../../shared/rating";
@@ -36,6 +37,11 @@ export async function startGame(
   // Null stands for a coach who is there until the game ends.
   const needsCoach = guided && settings.peek().coach === false;
   void changeSettings({ welcomed: true, ...(needsCoach && { coach: null }) });
+}
+
+/** A bot from the lab sits at this table, and no link can carry that. */
+export function hasOwnBot({ seats }: Screen): boolean {
+  return seats.some(({ bot }) => bot === GUEST);
 }
 
 export function resumeGame(id: string): void {

@@ -1,5 +1,6 @@
 /** CodeMirror, for one bot. */
 
+import { historyField } from "@codemirror/commands";
 import { Annotation, EditorState } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -10,7 +11,21 @@ import { editing, markLine } from "./extensions";
 
 const fromElsewhere = Annotation.define<true>();
 
+/** By bot: its text, cursor and undo history, while another bot or page is on show. */
+const putAway = new Map<string, { doc: string }>();
+const KEPT_FIELDS = { history: historyField };
+
+/** The smallest change that makes one text the other, so that the cursor stays where it was. */
+function changeBetween(old: string, next: string) {
+  const shortest = Math.min(old.length, next.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && old[head] === next[head]) head++;
+  while (head + tail < shortest && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
+  return { from: head, to: old.length - tail, insert: next.slice(head, next.length - tail) };
+}
+
 interface Props {
+  id: string;
   code: string;
   /** The line of a mistake, counted from 1. A new object marks it again. */
   mark: { line: number; focus: boolean } | null;
@@ -33,10 +48,8 @@ export function Editor(props: Props) {
       latest.current.onRun();
       return true;
     };
-    const view = new EditorView({
+    const config = {
       doc: props.code,
-      root,
-      parent: root,
       extensions: [
         keymap.of([{ key: "Mod-Enter", run }]),
         editing,
@@ -51,16 +64,24 @@ export function Editor(props: Props) {
           if (typed) latest.current.onChange(state.doc.toString());
         }),
       ],
-    });
+    };
+    const earlier = putAway.get(props.id);
+    const state = earlier
+      ? EditorState.fromJSON(earlier, config, KEPT_FIELDS)
+      : EditorState.create(config);
+    const view = new EditorView({ state, root, parent: root });
     editor.current = view;
-    return () => view.destroy();
+    return () => {
+      putAway.set(props.id, view.state.toJSON(KEPT_FIELDS));
+      view.destroy();
+    };
   }, []);
 
   // Another tab or an import has changed this bot.
   useLayoutEffect(() => {
     const view = editor.current;
     if (!view || view.state.doc.toString() === props.code) return;
-    const changes = { from: 0, to: view.state.doc.length, insert: props.code };
+    const changes = changeBetween(view.state.doc.toString(), props.code);
     view.dispatch({ changes, annotations: fromElsewhere.of(true) });
   }, [props.code]);
 

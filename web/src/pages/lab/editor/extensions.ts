@@ -22,6 +22,7 @@ import {
 } from "@codemirror/view";
 import { FUNCTIONS, TILE_FIELDS } from "../vocabulary";
 import { look } from "./look";
+import { wrapping } from "./wrapping";
 
 /** Marks the line that starts at this position, or with null none. */
 export const markLine = StateEffect.define<number | null>();
@@ -62,7 +63,8 @@ const typingOverLines = EditorView.domEventHandlers({
 
 export const editing = [
   lineNumbers(),
-  highlightSpecialChars(),
+  // A no-break space, as pasted text may have, looks like a space and is a syntax error.
+  highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
   highlightActiveLine(),
   history(),
   indentUnit.of("    "),
@@ -82,5 +84,6 @@ export const editing = [
   ]),
   typingOverLines,
   markedLine,
+  wrapping,
   look,
 ];

@@ -18,16 +18,25 @@ import "./league.css";
 
 const GAME_COUNTS = [2, 10, 20, 100, 400];
 
-const uploaded = signal<BotFile[]>([]);
+/** `given` is the file's name, and `name` has a number too if that was taken. */
+type Upload = BotFile & { given: string };
+
+const uploaded = signal<Upload[]>([]);
 /** The keys of the built-in and stored bots that take part. */
 const invited = signal<string[]>([]);
 const deals = signal<Deals>({ games: 20, seed: 0, jokers: false });
 
 /** Two pupils may hand in the same name, so only a file that is there already is passed over. */
-function withFiles(bots: BotFile[]): BotFile[] {
-  const isThere = ({ name, code }: BotFile) =>
-    uploaded.peek().some((other) => other.name === name && other.code === code);
-  return [...uploaded.peek(), ...bots.filter((bot) => !isThere(bot))];
+function withFiles(bots: BotFile[]): Upload[] {
+  const all = [...uploaded.peek()];
+  for (const { name: given, code } of bots) {
+    if (all.some((other) => other.given === given && other.code === code)) continue;
+    let name = given;
+    const isTaken = () => all.some((other) => other.name.toLowerCase() === name.toLowerCase());
+    for (let number = 2; isTaken(); number++) name = `${given} ${number}`;
+    all.push({ name, given, code });
+  }
+  return all;
 }
 
 function Uploaded({ bot }: { bot: BotFile }) {
@@ -56,10 +65,12 @@ function Uploaded({ bot }: { bot: BotFile }) {
 
 export function League() {
   const [refused, setRefused] = useState<string[]>([]);
+  const [unfit, setUnfit] = useState(false);
   const others = allEntrants();
   const chosen = others.filter(({ key }) => invited.value.includes(key)).map(({ bot }) => bot);
   const bots = [...uploaded.value.map(entrantOf), ...chosen];
   const wrongSize = (count: number) => t("lab.league.size", { count, most: MOST_ENTRANTS });
+  const fits = bots.length >= 2 && bots.length <= MOST_ENTRANTS;
   const run = leagueRun.value;
 
   const add = async (files: File[]) => {
@@ -72,8 +83,7 @@ export function League() {
   };
   const start = (event: Event) => {
     event.preventDefault();
-    const fits = bots.length >= 2 && bots.length <= MOST_ENTRANTS;
-    setRefused(fits ? [] : [wrongSize(bots.length)]);
+    setUnfit(!fits);
     if (fits) void startLeague(bots, deals.peek());
   };
   const invite = (key: string, on: boolean) => {
@@ -93,6 +103,9 @@ export function League() {
             {t("lab.league.add")}
           </OpenFiles>
         </div>
+        {refused.map((reason) => (
+          <Refused key={reason} reason={reason} />
+        ))}
         {uploaded.value.length > 0 && (
           <ul class="bare-list entrants">
             {uploaded.value.map((bot) => (
@@ -128,9 +141,7 @@ export function League() {
             </button>
           </form>
         )}
-        {refused.map((reason) => (
-          <Refused key={reason} reason={reason} />
-        ))}
+        {unfit && !fits && <Refused reason={wrongSize(bots.length)} />}
       </section>
       {run && <Standings run={run} />}
     </>

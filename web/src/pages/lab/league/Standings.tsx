@@ -1,7 +1,7 @@
 /** A league's standings, its cross table, and what went wrong for whom. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { HANGS_IN_A_ROW, type StandingData } from "../../../generated/lab";
 import { localDate } from "../../../store";
 import { announce } from "../../../ui/announce";
@@ -26,7 +26,7 @@ function Ranking({ standings }: { standings: StandingData[] }) {
       <thead>
         <tr>
           {(["rank", "bot", "wins", "games", "rate", "forfeits"] as const).map((key) => (
-            <th key={key} scope="col" class={key === "bot" ? "name" : undefined}>
+            <th key={key} scope="col" class={key === "bot" ? "name" : key}>
               {t(`lab.standings.${key}`)}
             </th>
           ))}
@@ -40,8 +40,8 @@ function Ranking({ standings }: { standings: StandingData[] }) {
               {name}
             </th>
             <td>{number(wins)}</td>
-            <td>{number(games)}</td>
-            <td>{percent(rate)}</td>
+            <td class="games">{number(games)}</td>
+            <td class="rate">{percent(rate)}</td>
             <td>{number(forfeits)}</td>
           </tr>
         ))}
@@ -93,9 +93,15 @@ export function Standings({ run }: { run: LeagueRun }) {
   const { state, table, mistakes, trouble } = run;
   const standings = table?.standings ?? [];
   const leader = state === "finished" ? standings[0]?.name : undefined;
+  const box = useRef<HTMLDivElement>(null);
+  const before = useRef(state);
   useEffect(() => {
-    if (leader) announce(t("lab.league.over", { name: leader }));
-  }, [leader]);
+    if (before.current === "running" && state !== "running") {
+      box.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+      if (leader) announce(t("lab.league.over", { name: leader }));
+    }
+    before.current = state;
+  }, [state]);
   // The byte order mark tells a spreadsheet the encoding.
   const save = () =>
     download(
@@ -103,7 +109,7 @@ export function Standings({ run }: { run: LeagueRun }) {
       new Blob(["\ufeff", table?.csv ?? ""], { type: "text/csv" }),
     );
   return (
-    <div class="stack standings" data-result={state === "running" ? undefined : state}>
+    <div ref={box} class="stack standings" data-result={state === "running" ? undefined : state}>
       {trouble && <Refused reason={trouble} />}
       {state === "stopped" && <p class="notice">{t("lab.stopped")}</p>}
       {table && (
