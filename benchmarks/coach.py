@@ -115,6 +115,8 @@ def main() -> None:
         page = launch(playwright).new_page(service_workers="block")
         page.goto(server.url)
         page.wait_for_selector("html[data-core=ready]")
+        # A visit's first tap starts the audio device, and a player has tapped before any review.
+        page.locator("h1").click()
         for (players, jokers), played in games.items():
             casual = [matches[-1].game for matches in played[:REVIEWS]]
             strong = [strong_game(players, jokers, seed) for seed in seeds[:REVIEWS]]
