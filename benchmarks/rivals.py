@@ -37,6 +37,18 @@ class Casual(Bot):
         return Decision(Guess(address, rng.choice(left[address])), Reason(Why.FITS))
 
 
+def believable_bluffs(view: View) -> list[Guess]:
+    """The guesses that name a secret tile of one's own where an onlooker thinks it could be."""
+    table = view.table
+    own = [(tile.colour, tile.value) for tile in table.rows[table.turn] if not tile.face_up]
+    return [
+        Guess(candidate.address, candidate.value)
+        for candidate in odds(View(None, table.seen_by(None)).position).candidates()
+        if candidate.address in table.targets()
+        and (table.at(candidate.address).colour, candidate.value) in own
+    ]
+
+
 class Bluffer(Reader):
     """A warier reader that opens a turn, in place of a long shot, by naming a tile of its own."""
 
@@ -45,17 +57,10 @@ class Bluffer(Reader):
 
     def guess(self, view: View, rng: Random) -> Decision:
         honest = super().guess(view, rng)
-        table = view.table
-        long_shot = table.phase is Phase.GUESS and (honest.reason.chance or 0) < 0.5
+        long_shot = view.table.phase is Phase.GUESS and (honest.reason.chance or 0) < 0.5
         if not long_shot or rng.random() >= self.bluffs:
             return honest
-        own = [(tile.colour, tile.value) for tile in table.rows[table.turn] if not tile.face_up]
-        believable = [
-            Guess(candidate.address, candidate.value)
-            for candidate in odds(View(None, table.seen_by(None)).position).candidates()
-            if candidate.address in table.targets()
-            and (table.at(candidate.address).colour, candidate.value) in own
-        ]
+        believable = believable_bluffs(view)
         return Decision(rng.choice(believable), Reason(Why.BLUFF)) if believable else honest
 
 

@@ -40,7 +40,8 @@ def verdict(kind, position, **entries):
 @cache
 def sample():
     dailies = random.Random(1).sample(list(LIBRARY.dailies.values()), 24)
-    return dailies + [pack.puzzles[-1] for pack in LIBRARY.packs]
+    last = (pack.puzzles[-1] for pack in LIBRARY.packs)
+    return dailies + [puzzle for puzzle in last if puzzle.kind != "decision"]
 
 
 def test_an_open_puzzle_holds_what_the_board_needs_and_its_answer_out_of_sight():

@@ -1,6 +1,7 @@
 """Working lessons out step by step, in every language, and refusing what doesn't hold."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -87,6 +88,16 @@ class Course(NamedTuple):
             except DavinciError as error:
                 refuse(path, error)
         return course
+
+
+def lesson_leading_to(library: Library) -> dict[str, str]:
+    """For each pack that a lesson offers, the first such lesson. A faulty file is left out."""
+    lessons = []
+    for path in paths_in(library.folder / "lessons"):
+        with suppress(DavinciError):
+            lessons.append(read_lesson(path))
+    last_first = sorted(lessons, key=_order, reverse=True)
+    return {lesson.pack: lesson.id for lesson in last_first if lesson.pack}
 
 
 def _order(lesson: Lesson) -> tuple[int, int]:

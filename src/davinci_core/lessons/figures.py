@@ -5,6 +5,7 @@ import re
 
 from davinci_core.counting import odds
 from davinci_core.lessons.files import refusal
+from davinci_core.lessons.rules_of_thumb import WINS
 from davinci_core.lessons.scene import RIVAL, Scene
 from davinci_core.rules.position import Position
 from davinci_core.rules.tiles import NUMBERS, Address, Colour, Tile, spoken_value, values
@@ -37,6 +38,8 @@ def _figure(typed: str, scene: Scene) -> Message:
             return Message(f"bot.{RIVAL}.name")
         case ["lowest" | "highest" as end]:
             return spoken_value(NUMBERS[0 if end == "lowest" else -1])
+        case ["wins", rule] if rule in WINS:
+            return _number(WINS[rule])
         case ["ways"] if not scene.supposed:
             return _number(scene.odds.arrangements)
         case ["count", letter] if letter in _COLOURS:

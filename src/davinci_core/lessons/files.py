@@ -8,7 +8,7 @@ from davinci_core.puzzles.library.files import NAME, read_toml
 from davinci_core.reasoning import Technique
 from davinci_core.words import Message
 
-CHAPTERS = ("rules", "deduction", "chance", "people")
+CHAPTERS = ("rules", "deduction", "chance", "people", "winning")
 RESERVED = ("rules", "technique")
 """Addresses under #/learn that are not lessons."""
 

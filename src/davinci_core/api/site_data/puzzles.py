@@ -8,8 +8,10 @@ from typing import TypedDict
 
 from davinci_core.api.decisions import DecisionDetails
 from davinci_core.api.puzzles import KindName, LevelName, PuzzleData, PuzzleRequest, puzzle_data
+from davinci_core.lessons.course import lesson_leading_to
 from davinci_core.puzzles.kinds import DAILY_LEVELS, KINDS
 from davinci_core.puzzles.library.library import Library, daily_folder
+from davinci_core.puzzles.packs import Pack
 from davinci_core.puzzles.puzzle import FIRST_DAY, Puzzle
 from davinci_core.words import Words, languages
 
@@ -28,6 +30,8 @@ class PackSummary(TypedDict):
     title: dict[str, str]
     about: dict[str, str]
     techniques: list[str]
+    lesson: str | None
+    """Its address after `#/learn/`."""
     count: int
 
 
@@ -84,6 +88,10 @@ SHAPES = (
 )
 
 
+def _lesson(pack: Pack, leading: dict[str, str]) -> str | None:
+    return f"technique/{pack.techniques[0].value}" if pack.techniques else leading.get(pack.id)
+
+
 def files() -> dict[str, object]:
     library = Library.load()
     found: dict[str, object] = {}
@@ -91,6 +99,7 @@ def files() -> dict[str, object]:
         name_of = partial(_data_name, file.name)
         for name, puzzles in groupby(sorted(file.puzzles, key=name_of), name_of):
             found |= _lists(name, list(puzzles))
+    leading = lesson_leading_to(library)
     index: PuzzleIndex = {
         "packs": [
             {
@@ -98,6 +107,7 @@ def files() -> dict[str, object]:
                 "title": {code: texts["title"] for code, texts in library.texts_of(pack).items()},
                 "about": {code: t.get("about", "") for code, t in library.texts_of(pack).items()},
                 "techniques": [technique.value for technique in pack.techniques],
+                "lesson": _lesson(pack, leading),
                 "count": len(pack.puzzles),
             }
             for pack in library.packs

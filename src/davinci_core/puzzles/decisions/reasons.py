@@ -151,7 +151,7 @@ def _reading(duel: Duel, moves: Sequence[Move], best: Move) -> Reasons:
     others = [guess for guess in guesses if guess != best]
     idea = None
     if best in doubts:
-        if caught := duel.caught_bluffs():
+        if len(doubts) == 1 and (caught := duel.caught_bluffs()):
             idea = said("idea.bluffer", tiles=[t.spoken for t in caught], count=len(caught))
     elif all(guess in doubts for guess in others):
         idea = said("idea.named")

@@ -40,12 +40,7 @@ function WorksheetLink({ id, class: look = "" }: { id: string; class?: string })
 }
 
 function Overview(pack: Played) {
-  const {
-    id,
-    title,
-    about,
-    techniques: [technique],
-  } = pack;
+  const { id, title, about, lesson } = pack;
   const states = standings(pack, pack.progresses);
   useTitle(inLanguage(title));
   const next = states.findIndex((state) => state !== "solved");
@@ -69,8 +64,8 @@ function Overview(pack: Played) {
             label={t(begun ? "puzzles.pack.continue" : "puzzles.pack.start")}
           />
         )}
-        {technique && (
-          <a class="button" href={link("learn", "technique", technique)}>
+        {lesson && (
+          <a class="button" href={link("learn", ...lesson.split("/"))}>
             <Icon name="learn" />
             {t("puzzles.lesson")}
           </a>
