@@ -106,6 +106,19 @@ def test_every_idea_gives_more_puzzles_than_its_first_level_has(page, site):
         assert (len(set(lines)), lines[0].split(" ", 1)[1]) == (6, pack.puzzles[0].text)
 
 
+def test_a_double_click_removes_one_puzzle_and_selects_no_text(new_page, site):
+    page = new_page(tap_guard=True, viewport=SMALL_PHONE)
+    page.goto(site + "#/class/edit/mine")
+    press(page, "Add puzzles")
+    press(page, "Add 4 puzzles")
+    before = items(page, 4)
+    expect(page.locator("[data-waiting]")).to_have_count(0)
+    expect(page.locator("[data-item]").first).to_be_in_viewport(ratio=0.9)
+    page.get_by_role("button", name="Remove puzzle 1").dblclick()
+    assert items(page, 3) == before[1:]
+    assert page.evaluate("getSelection().toString()") == ""
+
+
 def test_the_next_pupil_starts_afresh_and_the_owner_s_progress_stays(page, site, axe):
     def own_records():
         page.goto(site + "#/settings")

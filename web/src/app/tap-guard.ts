@@ -5,6 +5,7 @@
  */
 
 const CONTROL = ":is(button, a[href], summary, label):not(:disabled)";
+const FIELD = "input, textarea, select";
 /** The longest gap between the two taps of a double tap. */
 const GUARD_MS = 300;
 /** For this long after a tap, the finger is taken to hover where it was. */
@@ -20,10 +21,14 @@ const FINGERTIP = [
   [0, 12],
 ] as const;
 
-/** Tiles and number keys stay themselves whatever they show, and so does a label with a count. */
+/**
+ * Tiles and number keys stay themselves whatever they show, and so does a label with a count. In
+ * a list, the same button of another item is another control.
+ */
 function meaningOf(control: HTMLElement): string {
   const { tile, value } = control.dataset;
-  return tile ?? value ?? (control.ariaLabel ?? control.textContent ?? "").replace(/\d+/g, "");
+  const label = (control.ariaLabel ?? control.textContent ?? "").replace(/\d+/g, "");
+  return tile ?? value ?? label + control.closest<HTMLElement>("[data-item]")?.dataset.item;
 }
 
 function controlAt(x: number, y: number): HTMLElement | null {
@@ -38,6 +43,7 @@ export function guardTaps(root: HTMLElement): void {
   let touched: { x: number; y: number; meaning: string }[] = [];
   let tappedAt = -Infinity;
   let actedAt = -Infinity;
+  let clickedControl = false;
   let onPage = new Set<string>();
 
   const noteTap = ({ clientX, clientY }: PointerEvent) => {
@@ -47,6 +53,12 @@ export function guardTaps(root: HTMLElement): void {
       const control = controlAt(x, y);
       return control ? [{ x, y, meaning: meaningOf(control) }] : [];
     });
+  };
+
+  /** The second half of a double click on a control would select what has taken its place. */
+  const keepFromSelecting = (event: MouseEvent) => {
+    if (event.detail < 2) clickedControl = Boolean(controlAt(event.clientX, event.clientY));
+    else if (clickedControl && !(event.target as Element).closest(FIELD)) event.preventDefault();
   };
 
   const noteAction = () => {
@@ -73,6 +85,7 @@ export function guardTaps(root: HTMLElement): void {
   };
 
   addEventListener("pointerdown", noteTap, true);
+  addEventListener("mousedown", keepFromSelecting, true);
   addEventListener("click", noteAction, true);
   addEventListener("keydown", noteAction, true);
   new MutationObserver(() => {
