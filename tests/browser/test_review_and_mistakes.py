@@ -61,8 +61,9 @@ def test_a_fault_is_explained_drawn_ranked_and_played_again_on_a_small_phone(new
         page.click(f".picker [data-value='{value}']")
         expect(page.locator(f"[data-tile={at}] .hidden")).to_have_count(0)
     expect(dock).to_contain_text("Not rated: played on from a review.")
-    page.get_by_role("link", name="Review").click()
+    page.get_by_role("link", name="Review").dblclick()
     expect(dock).to_contain_text("You won. Accuracy")
+    assert page.evaluate("getSelection().toString()") == ""
     page.goto(f"{site}#/stats")
     expect(page.locator(".player-rating")).to_contain_text("and you get a rating")
     expect(page.locator(".stats-past li")).not_to_contain_text("%")

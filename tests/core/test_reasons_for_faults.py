@@ -1,6 +1,7 @@
 """Every reason is true of its position, and the coach, the solver and the review agree."""
 
 from collections import Counter
+from itertools import chain, permutations, product
 
 import pytest
 
@@ -11,7 +12,7 @@ from davinci_core.analysis.review import Topic, explain, judge
 from davinci_core.analysis.voice import Voice
 from davinci_core.api.steps import step_data
 from davinci_core.puzzles.library.library import SHIPPED
-from davinci_core.rules.moves import Guess, Show
+from davinci_core.rules.moves import Guess, Keep, Show
 from davinci_core.words import Message, Words, languages
 from tests.core.reviewing import DEAL, FRAGILE, WON, ask, judged_games, last_decision, save_of
 
@@ -45,6 +46,18 @@ def faults():
             yield from (other for other in others if other.is_fault)
 
 
+def made_up_faults():
+    """After each hit, stopping and going on in turn, whichever the evaluator prefers."""
+    for _, decisions in judged_games():
+        for judged in decisions:
+            stops = [valued for valued in judged.ranked if isinstance(valued.move, Keep)]
+            guesses = [valued for valued in judged.ranked if 0 < judged.by_count(valued) < 1]
+            for pair in product(stops[:1], sorted(guesses, key=judged.by_count)[-2:]):
+                for worse, better in permutations(pair):
+                    ranked = [better._replace(winning=0.6), worse._replace(winning=0.4)]
+                    yield judged._replace(played=ranked[1], ranked=ranked)
+
+
 def fitting_after_a_miss(fault):
     """By exact count, for each secret tile in words: the values that an onlooker can't rule out."""
     missed = fault.view.table.after(fault.played.move, hit=False)
@@ -58,7 +71,7 @@ def fitting_after_a_miss(fault):
 
 def test_what_a_reason_claims_holds_by_exact_count():
     said = Counter()
-    for fault in faults():
+    for fault in chain(faults(), made_up_faults()):
         played, better, position = fault.played.move, fault.better.move, fault.view.position
         table, known = fault.view.table, position.known()
         for message in messages(explain(fault, VOICE).says):
@@ -87,7 +100,8 @@ def test_what_a_reason_claims_holds_by_exact_count():
                 assert odds(after).arrangements == 1
             if message.key == "why.save":
                 assert fault.played.move.address in odds(position).certain()
-    assert all(said[f"why.{key}"] for key in ("loss.fewer", "impossible", "odds", "settles"))
+    checked = ("loss.fewer", "odds", "settles", "hides_little", "miss.secret")
+    assert [key for key in checked if not said[f"why.{key}"]] == []
 
 
 def test_every_fault_has_words_a_picture_on_its_table_and_a_lesson():
@@ -98,6 +112,7 @@ def test_every_fault_has_words_a_picture_on_its_table_and_a_lesson():
         table, steps = reason.draw()
         topics.add(reason.topic)
         assert steps
+        assert reason.explained == ("No simple count" not in str(reason.says))
         for tile in (tile for step in steps for beat in step.beats for tile in beat.tiles()):
             assert tile.row == len(table.rows) or table.at(tile)
         for words in map(Words, languages()):

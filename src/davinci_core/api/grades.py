@@ -1,9 +1,10 @@
 """The API's review as a whole: every grade, the graph, each seat's figures and its worst faults."""
 
+from itertools import islice
 from typing import Literal, TypedDict
 
 from davinci_core.analysis.evaluator import NOISE
-from davinci_core.analysis.review import Judged, explain, focus, performance, worst_faults
+from davinci_core.analysis.review import Judged, Reason, explain, focus, performance, worst_faults
 from davinci_core.analysis.voice import Voice
 from davinci_core.api.reviewed_games import (
     ReviewRequest,
@@ -91,6 +92,11 @@ def _forecasts(decisions: list[Judged], tables: list[Table], seat: int) -> list[
     return [{"step": step, "chance": chance} for step, chance in sorted(chances.items())]
 
 
+def _reason(fault: Judged) -> Reason:
+    """It is not worded, so the seats need no names."""
+    return explain(fault, Voice(ROW_LETTERS))
+
+
 def _focus(decisions: list[Judged], seat: int, words: Words) -> FocusData | None:
     if (found := focus(decisions, seat)) is None:
         return None
@@ -99,7 +105,7 @@ def _focus(decisions: list[Judged], seat: int, words: Words) -> FocusData | None
         "text": words(f"focus.{found.topic}"),
         "faults": len(found.faults),
         "step": worst.event + 1,
-        "lesson": explain(worst, Voice(ROW_LETTERS[: len(worst.view.table.rows)])).lesson(),
+        "lesson": _reason(worst).lesson(),
     }
 
 
@@ -108,10 +114,15 @@ def _mistakes(body: ReviewRequest, decisions: list[Judged]) -> list[MistakeData]
     if match is None or (you := match.viewer(None)) is None:
         return []
     seats: list[SeatData] = [{"name": seat.name, "bot": seat.bot} for seat in match.seats]
+    # A player can't learn from a fault that nothing but the evaluator's word explains.
+    faults = (
+        fault
+        for fault in worst_faults(decisions, you)
+        if fault.loss >= CLEAR_LOSS and _reason(fault).explained
+    )
     return [
         {"view": fault.view.record, "move": str(fault.played.move), "seats": seats}
-        for fault in worst_faults(decisions, you)[:_MISTAKES_A_GAME]
-        if fault.loss >= CLEAR_LOSS
+        for fault in islice(faults, _MISTAKES_A_GAME)
     ]
 
 

@@ -16,18 +16,21 @@ _LESSONS = {
     Topic.READING: "their-miss",
     Topic.PLANNING: "your-guess",
     Topic.BLUFFING: "bluffing",
-    Topic.STOPPING: "go-on-or-keep",
-    Topic.GOING_ON: "go-on-or-keep",
+    Topic.STOPPING: "when-to-stop",
+    Topic.GOING_ON: "when-to-stop",
     Topic.PLACING: "jokers",
     Topic.REVEALING: "your-guess",
 }
 """The other topics have a proof, and its technique has a lesson."""
+_NO_COUNT = ("why.plain", "why.ahead.hit", "why.ahead.miss")
 
 
 class Reason(NamedTuple):
     topic: Topic
     says: Message
     draw: Callable[[], Picture]
+    explained: bool
+    """False if it must admit that no count explains the fault."""
 
     def lesson(self) -> str:
         """The lesson's address after `#/learn/`."""
@@ -42,7 +45,7 @@ def explain(fault: Judged, voice: Voice) -> Reason:
     about_own_row = fault.topic in (Topic.PLACING, Topic.REVEALING)
     lit = facts.lighting(says, table.face_down(table.turn) if about_own_row else table.targets())
     draw = next(fact.draw for fact in (*found, lit) if fact.draw)
-    return Reason(fault.topic, says, draw)
+    return Reason(fault.topic, says, draw, not any(fact.says.key in _NO_COUNT for fact in found))
 
 
 def _facts(fault: Judged, facts: Facts) -> list[Fact | None]:
