@@ -42,7 +42,6 @@ OF_EVERY_FORM = (
         "cast: owl squirrel sparrow; title: shrug b museum"
     ),
 )
-PACKED = ("crack", "sure", "odds", "mystery")
 HANDED_OUT = (
     "1ct0Z4naLSCJZRp1wBhrjRGFDIh1kmjgC7fhvojGLTzSA3MKZ7yLVzKrDyQqj34JR3OcsDG0XbtQxzAmDE5WCmeoOz"
     "GmRzcBRdrOwV7RQx3DVEe5s6ZAVp023Is2eLsVdVewE0kn5ooYbYSzErXMVrkovHi3vYRGSRB5QvBVODImjsZCDuV3"
@@ -194,10 +193,12 @@ def test_the_command_names_each_bad_puzzle_and_links_the_rest(tmp_path, capsys):
 
 def test_a_mirror_image_is_as_hard_and_has_other_answers():
     for pack in LIBRARY.packs:
-        for puzzle in pack.puzzles[::4] if pack.puzzles[0].kind in PACKED else ():
+        for puzzle in pack.puzzles[::4]:
             (twin := puzzle.mirrored()).check()
             assert (twin.level, twin.mirrored().text) == (puzzle.level, puzzle.text)
             assert count(twin.position) == count(puzzle.position)
+            if puzzle.kind == "decision":
+                continue  # its answer is a move, not a number
             own, other = (
                 sorted(value for _, value, outcome in one.outcomes() if outcome == "right")
                 for one in (puzzle, twin)
