@@ -4,14 +4,13 @@ import argparse
 from collections.abc import Iterator, Sequence
 from functools import partial
 from math import sqrt
-from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
 from benchmarks.budgets import Budget, enforce
+from benchmarks.training.calibration import self_play
 from davinci_core import Game
-from davinci_core.analysis.evaluator import Evaluation, Valued
-from davinci_core.bots.levels.champion import Champion
+from davinci_core.analysis.evaluator.model import SHIPPED
 from davinci_core.cli.arena import CORES, for_each
 
 GAMES = {2: 1000, 3: 200, 4: 150}
@@ -25,23 +24,10 @@ class Forecast(NamedTuple):
     won: bool
 
 
-class Forecaster(Champion):
-    def __init__(self, seed: int) -> None:
-        super().__init__(seed)
-        self.forecasts: list[float] = []
-
-    def choose(self, evaluation: Evaluation, rng: Random) -> Valued:
-        chosen = super().choose(evaluation, rng)
-        self.forecasts.append(chosen.winning)
-        return chosen
-
-
 def forecasts(seats: int, seed: int) -> list[Forecast]:
-    game = Game.deal(seats, seed)
-    bots = [Forecaster(seed * seats + seat) for seat in range(seats)]
-    while game.winner is None:
-        game = game.play(bots[game.turn].move(game.view(game.turn)))
-    return [Forecast(f, s == game.winner) for s, bot in enumerate(bots) for f in bot.forecasts]
+    game, choices = self_play(Game.deal(seats, seed), seed, SHIPPED)
+    events = game.table.events
+    return [Forecast(c.winning, events[n].seat == game.winner) for n, c in choices.items()]
 
 
 class Fifth(NamedTuple):

@@ -10,6 +10,7 @@ from json import loads
 from random import Random
 
 from benchmarks.rivals import Bluffer, Casual
+from benchmarks.training.calibration import EndOfTurn, calibrated, ends_of_turns, self_play
 from benchmarks.training.games import Lessons, Pupil, play
 from benchmarks.training.rounds import Round, as_text, refit, untrained
 from davinci_core import Game
@@ -22,8 +23,9 @@ from davinci_core.bots.levels.novice import Novice
 from davinci_core.bots.levels.reader import Reader
 from davinci_core.cli.arena import CORES, for_each
 
-ROUNDS = (150, 250, 400, 600)
+ROUNDS = (100, 150, 200, 250, 300, 400, 500, 600, 800, 1000, 1200)
 """The games of each round."""
+CALIBRATION_GAMES = 1200
 LOOSE_ROUNDS, LOOSE_RIDGE, RIDGE = 6, 4.0, 14.0
 """The first networks are fitted loosely. The later ridge predicted held-out games best."""
 FIRST_SEED = 2 * 10**9
@@ -79,6 +81,16 @@ def training_game(versions: Sequence[str], seed: int) -> Lessons:
     return play(game, bots, styles, model)
 
 
+@lru_cache(maxsize=1)
+def as_shipped(version: str) -> Model:
+    return Model(loads(version))
+
+
+def calibration_game(version: str, seed: int) -> list[EndOfTurn]:
+    game = deal(Random(f"table {seed}"), seed)
+    return ends_of_turns(*self_play(game, seed, as_shipped(version)))
+
+
 class Training:
     def __init__(self, jobs: int) -> None:
         self.weights: Weights = untrained()
@@ -96,6 +108,11 @@ class Training:
         self.weights = refit(self.weights, self.rounds, ridge)
         self.versions.append(as_text(self.weights))
 
+    def finished_weights(self, games: int, jobs: int) -> str:
+        work = partial(calibration_game, self.versions[-1])
+        played = for_each(work, range(self.seed, self.seed + games), jobs, "Calibration")
+        return as_text(calibrated(self.weights, [end for game in played for end in game]))
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -106,7 +123,8 @@ def main() -> None:
     for number, games in enumerate(arguments.games, 1):
         training.next_round(games, arguments.jobs)
         print(f"Round {number}: {games:,} games", flush=True)
-    WEIGHTS_FILE.write_text(training.versions[-1], encoding="utf-8")
+    weights = training.finished_weights(CALIBRATION_GAMES, arguments.jobs)
+    WEIGHTS_FILE.write_text(weights, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -19,12 +19,12 @@ from davinci_core.analysis.evaluator.model import Model, StyleWeights
 from davinci_core.rules.table import Table
 
 PRIORS = {
-    "champion": 0.4,
-    "master": 0.14,
-    "reader": 0.1,
-    "counter": 0.16,
-    "bluffer": 0.05,
-    "casual": 0.15,
+    "champion": 0.52,
+    "master": 0.1,
+    "reader": 0.05,
+    "counter": 0.23,
+    "bluffer": 0.02,
+    "casual": 0.08,
 }
 """Set by judgement: an opponent is taken to be strong until its moves say otherwise."""
 KINDS = ("duel opening", "duel again", "crowd opening", "crowd again")

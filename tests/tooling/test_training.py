@@ -6,6 +6,7 @@ import numpy as np
 
 from benchmarks import train_evaluator
 from benchmarks.training import networks
+from benchmarks.training.calibration import EndOfTurn, calibrated
 from davinci_core import View
 from davinci_core.analysis.evaluator import Evaluation
 from davinci_core.analysis.evaluator.features import Exposure, Leak, Progress, Setting
@@ -20,7 +21,7 @@ def test_the_same_seeds_give_the_same_weights_and_they_play(monkeypatch):
     def trained():
         training = train_evaluator.Training(jobs=1)
         training.next_round(2, jobs=1)
-        return training.versions[-1]
+        return training.finished_weights(2, jobs=1)
 
     text = trained()
     assert text == trained()
@@ -41,3 +42,14 @@ def test_a_fitted_network_gives_back_what_it_was_taught(monkeypatch):
         values = iter(row)
         signal = sum(network.signal(g._make(next(values) for _ in g._fields)) for g in groups)
         assert abs(network.winning(signal) - target) < 0.05
+
+
+def test_calibration_brings_an_overconfident_network_down_to_its_results():
+    view = View.parse("B1 W4 B8 W9 / B? W? B? W?; draw B3; guess b1 0 hit")
+    stop = view.table.endings()[0]
+    said = Evaluation(view).value(stop).winning
+    wins = round(1000 * (said - 0.1))
+    ends = [EndOfTurn(False, said, game < wins) for game in range(1000)]
+    weights = calibrated(SHIPPED.weights, ends)
+    assert abs(Evaluation(view, Model(weights)).value(stop).winning - (said - 0.1)) < 0.01
+    assert weights["crowd"] == SHIPPED.weights["crowd"]

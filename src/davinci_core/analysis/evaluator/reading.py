@@ -14,6 +14,9 @@ from davinci_core.rules.table import Event, Phase, Table
 
 _GUESSES_READ = 8
 """Of each seat, the latest. Older ones were about tiles that are mostly face up by now."""
+_UNREADABLE = 0.6
+"""An opponent who plays as the evaluator does chooses the moves that mislead this very reading. So
+this share of such a player's weight goes by the count alone."""
 
 Habit = Literal["goes_on", "leading_colour"]
 
@@ -45,6 +48,7 @@ class SeatReader:
     ) -> None:
         """`as_champion` allows only the model's first style, which is the evaluator's own."""
         self._table, self._seat, self._model = history[-1], seat, model
+        self._unreadable = 0.0 if as_champion else _UNREADABLE
         styles = list(model.weights["styles"].values())[: 1 if as_champion else None]
         self._styles = [style["prior"] for style in styles]
         guesses = []
@@ -64,12 +68,17 @@ class SeatReader:
             list(map(mul, chances, prior.values())) for chances in self.likelihoods(list(prior))
         ]
         styles = [fsum(weights) for weights in joint]
-        total = fsum(styles)
+        total, prior_total = fsum(styles), fsum(prior.values())
+        by_count = self._unreadable * styles[0] / prior_total
+        joint[0] = [
+            (1 - self._unreadable) * read + by_count * counted
+            for read, counted in zip(joint[0], prior.values(), strict=True)
+        ]
         weights = [fsum(by_style) / total for by_style in zip(*joint, strict=True)]
         return RowReading(
             dict(zip(prior, weights, strict=True)),
             [style / total for style in styles],
-            total / fsum(prior.values()),
+            total / prior_total,
         )
 
     def likelihoods(self, fillings: list[bytes]) -> list[list[float]]:
