@@ -132,7 +132,7 @@ def test_a_game_and_its_review_pass_axe(new_page, site, axe, screen):
     assert audited >= {"handover", "opening", "draw", "guess", "show", "choose"}
     page.get_by_role("link", name="Review").click()
     page.get_by_role("button", name="Next slip").click()
-    expect(page.get_by_role("link", name="Try as a puzzle")).to_be_visible()
+    expect(page.get_by_role("button", name="See why")).to_be_visible()
     audit("review")
 
 
