@@ -13,7 +13,6 @@ from tests.shipped import LIBRARY
 from tools.paths import ROOT
 
 COURSE = Course.read(LIBRARY)
-SHOWN_AS_A_MISTAKE = {("your-guess", 1)}
 
 
 def taught_moves():
@@ -37,7 +36,6 @@ def test_the_review_finds_no_fault_with_a_move_that_a_lesson_teaches():
     judged = {
         (lesson, step, str(move)): judge(view, Evaluation(view), move)
         for lesson, step, view, move in taught_moves()
-        if (lesson, step) not in SHOWN_AS_A_MISTAKE
     }
     assert {where: one.loss for where, one in judged.items() if one.is_fault} == {}
     assert any(one.played.bluff for one in judged.values())

@@ -73,7 +73,8 @@ class Decision(NamedTuple):
     @property
     def margin(self) -> float:
         """Half the width of the lead's 95% interval (Agresti and Caffo). It takes the options'
-        games as independent, which overstates it: they are played on the same samples."""
+        games as independent, though they share samples. That understates it by at most a factor
+        of the root of 2, which `CLEAR` covers."""
         size = self.games + 2
         rates = [(option.wins + 1) / size for option in (self.best, self.runner_up)]
         return _Z_95 * sqrt(sum(rate * (1 - rate) / size for rate in rates))

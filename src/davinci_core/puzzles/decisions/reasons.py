@@ -153,6 +153,8 @@ def _reading(duel: Duel, moves: Sequence[Move], best: Move) -> Reasons:
     if best in doubts:
         if len(doubts) == 1 and (caught := duel.caught_bluffs()):
             idea = said("idea.bluffer", tiles=[t.spoken for t in caught], count=len(caught))
+            for guess in others:
+                facts[guess].append(said("read.trusting"))
     elif all(guess in doubts for guess in others):
         idea = said("idea.named")
     elif past := _telling_guess(duel, best, [guess for guess in others if guess not in doubts]):
