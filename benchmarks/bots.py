@@ -23,9 +23,9 @@ class Line(NamedTuple):
 
 LINES = (
     Line("champion", ("counter",), 0.78, games=2000),
-    Line("champion", ("counter",), 0.826, jokers=True),
-    Line("champion", ("counter",) * 2, 0.63),
-    Line("champion", ("counter",) * 3, 0.498),
+    Line("champion", ("counter",), 0.80, jokers=True),
+    Line("champion", ("counter",) * 2, 0.56),
+    Line("champion", ("counter",) * 3, 0.44),
     Line("master", ("casual",), 0.92),
     Line("master", ("counter",), 0.79, games=4000),
     Line("master", ("bluffer",), 0.78),

@@ -13,8 +13,8 @@ from davinci_core import Game
 from davinci_core.analysis.evaluator.model import SHIPPED
 from davinci_core.cli.arena import CORES, for_each
 
-GAMES = {2: 1000, 3: 200, 4: 150}
-"""By the number of seats."""
+GAMES = {2: 3000, 3: 200, 4: 150}
+"""By the number of seats. Few decisions fall in the lowest fifth, so it takes many games."""
 MOST_POINTS = 5
 """For two seats. Games with more are too few here to hold them to it."""
 
