@@ -134,6 +134,8 @@ def test_the_document_is_the_same_whatever_the_other_person_holds(new_page, site
         sitting.keep()
         keep_document()
         sitting.press(".handover .primary")
+        expect(page.locator(".say .coach")).to_be_visible()
+        keep_document()
         sitting.stepped(page.get_by_role("button", name="Draw white").click)
         page.get_by_role("button", name="Chances").click()
         expect(page.locator("[data-tile=b1] .under b")).to_be_visible()

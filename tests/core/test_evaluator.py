@@ -15,7 +15,11 @@ from davinci_core.rules.tiles import Colour
 from tests.core.test_random_play import random_move
 
 OPENING = "B1 W4 B8 W9 / B? W? B? W?; draw B3"
-ALL_BUT_WON = "B1 W4 B8 W9 / B? W? B? W?; draw B3; guess b1 0 hit; guess b2 2 hit; guess b3 11 hit"
+ALL_BUT_WON = (
+    "B1 W4 B8 W9 / B? W? B? W?; draw B3; guess b1 0 miss; show 2 B3; "
+    "draw W?; guess a1 1 hit; guess a3 4 hit; keep 3; "
+    "draw B9; guess b1 2 hit; guess b2 2 hit; guess b3 7 hit; guess b4 11 hit"
+)
 
 
 def random_games(players, jokers, seed):
@@ -50,8 +54,8 @@ def test_a_value_does_not_depend_on_what_was_asked_before():
 
 def test_a_certain_win_is_worth_one_and_stopping_instead_is_a_fault():
     evaluation = Evaluation(View.parse(ALL_BUT_WON))
-    assert (str(evaluation.best.move), evaluation.best.winning) == ("guess b4 11", 1)
-    assert evaluation.value(Keep(1)).winning < 1 - NOISE
+    assert (str(evaluation.best.move), evaluation.best.winning) == ("guess b5 11", 1)
+    assert evaluation.value(Keep(4)).winning < 1 - NOISE
 
 
 def test_a_miss_that_costs_the_last_tile_is_worth_nothing():
