@@ -61,12 +61,6 @@ function Chapters({ entries }: { entries: Entry[] }) {
           <a class="button" href={link("play", "first")}>
             {t("setup.guided")}
           </a>
-          <a class="button" href={link("class")}>
-            {t("class.title")}
-          </a>
-          <a class="button" href={link("lab")}>
-            {t("lab.invite")}
-          </a>
         </div>
       </div>
       {[...new Set(entries.map(({ chapter }) => chapter))].map((chapter) => (
@@ -83,6 +77,14 @@ function Chapters({ entries }: { entries: Entry[] }) {
           </ul>
         </section>
       ))}
+      <div class="cluster">
+        <a class="button" href={link("class")}>
+          {t("class.title")}
+        </a>
+        <a class="button" href={link("lab")}>
+          {t("lab.invite")}
+        </a>
+      </div>
     </div>
   );
 }
