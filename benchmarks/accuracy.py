@@ -85,8 +85,10 @@ def faults(results: dict[str, Figures]) -> list[str]:
     ]
     for (name, one), (other_name, other) in permutations(results.items(), 2):
         wins_more = one.wins.value - other.wins.value > hypot(one.wins.margin, other.wins.margin)
-        about_a_rival = name in RIVALS or other_name in RIVALS
-        if about_a_rival and wins_more and one.accuracy.value <= other.accuracy.value:
+        behind = other.accuracy.value - one.accuracy.value
+        clearly_behind = behind > hypot(one.accuracy.margin, other.accuracy.margin)
+        rivals = (name in RIVALS) + (other_name in RIVALS)
+        if wins_more and ((rivals == 2 and behind >= 0) or (rivals == 1 and clearly_behind)):
             found.append(f"{name} wins more than {other_name}, but is no more accurate.")
     return found + [
         f"The luck of {name} is {own.luck.value:+.2f} hits a game, and may be ±{MOST_LUCK}."

@@ -1,4 +1,8 @@
-"""Measure the strength of the bots, as a table of win rates with their 95% margins."""
+"""Measure the strength of the bots, as a table of win rates with their 95% margins.
+
+It fails if a line is under its floor, or if `champion` doesn't outdo `master` with jokers and
+against several.
+"""
 
 import argparse
 import sys
@@ -23,15 +27,15 @@ class Line(NamedTuple):
 
 LINES = (
     Line("champion", ("counter",), 0.78, games=2000),
-    Line("champion", ("counter",), 0.80, jokers=True),
-    Line("champion", ("counter",) * 2, 0.56),
-    Line("champion", ("counter",) * 3, 0.44),
+    Line("champion", ("counter",), 0.80, jokers=True, games=2000),
+    Line("champion", ("counter",) * 2, 0.56, games=3000),
+    Line("champion", ("counter",) * 3, 0.44, games=3000),
     Line("master", ("casual",), 0.92),
     Line("master", ("counter",), 0.79, games=4000),
     Line("master", ("bluffer",), 0.78),
-    Line("master", ("counter",), 0.80, jokers=True),
-    Line("master", ("counter",) * 2, 0.60),
-    Line("master", ("counter",) * 3, 0.46),
+    Line("master", ("counter",), 0.80, jokers=True, games=2000),
+    Line("master", ("counter",) * 2, 0.60, games=3000),
+    Line("master", ("counter",) * 3, 0.46, games=3000),
     Line("master", ("liar",), 0.80),
     Line("master", ("child",), 0.99),
     Line("reader", ("bluffer",), 0.43),
@@ -50,7 +54,7 @@ def main() -> None:
     parser.add_argument("--bot", help="play only the lines of this bot")
     arguments = parser.parse_args()
     print("| Bot | Against | Games | Wins | At least |\n|---|---|--:|--:|--:|")
-    start, failed = time.perf_counter(), 0
+    start, failed, rates = time.perf_counter(), [], {}
     for bot, opponents, least, jokers, games in LINES:
         if arguments.bot not in (None, bot):
             continue
@@ -61,10 +65,19 @@ def main() -> None:
         against = ", ".join(f"`{name}`" for name in opponents) + ", with jokers" * jokers
         wins = f"{score.rate:.1%} ± {100 * score.margin:.1f}"
         print(f"| `{bot}` | {against} | {score.games:,} | {wins} | {least:.0%} |", flush=True)
-        failed += score.rate < least
+        rates[bot, against] = score.rate
+        if score.rate < least:
+            failed.append(f"{bot} is under its floor against {against}.")
+    failed += [
+        f"champion wins no more than master against {against}."
+        for (bot, against), rate in rates.items()
+        if bot == "master"
+        and against != "`counter`"
+        and rates.get(("champion", against), 1) <= rate
+    ]
     print(f"\n{time.perf_counter() - start:.0f} s")
     if failed:
-        sys.exit(f"Lines under their least win rate: {failed}")
+        sys.exit("\n".join(failed))
 
 
 if __name__ == "__main__":

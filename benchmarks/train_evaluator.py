@@ -23,9 +23,9 @@ from davinci_core.bots.levels.novice import Novice
 from davinci_core.bots.levels.reader import Reader
 from davinci_core.cli.arena import CORES, for_each
 
-ROUNDS = (100, 150, 200, 250, 300, 400, 500, 600, 800, 1000, 1200)
+ROUNDS = (100, 150, 200, 250, 300, 400, 500, 700, 1000, 1400, 2000)
 """The games of each round."""
-CALIBRATION_GAMES = 1200
+CALIBRATION_GAMES = 1600
 LOOSE_ROUNDS, LOOSE_RIDGE, RIDGE = 6, 4.0, 14.0
 """The first networks are fitted loosely. The later ridge predicted held-out games best."""
 FIRST_SEED = 2 * 10**9
@@ -53,7 +53,7 @@ def model_of(text: str) -> Model:
 
 
 def deal(rng: Random, seed: int) -> Game:
-    players = rng.choices([2, 3, 4], [82, 10, 8])[0]
+    players = rng.choices([2, 3, 4], [78, 13, 9])[0]
     return Game.deal(players, seed, jokers=rng.random() < 0.2)
 
 

@@ -1,6 +1,6 @@
 """What the evaluator must do whatever its weights are. `bench forecasts` measures how well."""
 
-from math import exp
+from math import dist, exp
 from random import Random
 
 import pytest
@@ -11,6 +11,7 @@ from davinci_core.analysis.evaluator.guessing import situation
 from davinci_core.analysis.evaluator.model import SHIPPED
 from davinci_core.analysis.evaluator.network import WEIGHT_SCALE, feature_names
 from davinci_core.analysis.evaluator.own_row import Attacker, OwnRow
+from davinci_core.analysis.evaluator.rows_together import RowsTogether
 from davinci_core.rules.tiles import Colour
 from tests.core.test_random_play import random_move
 
@@ -113,12 +114,41 @@ def test_naming_a_tile_gives_the_row_away_and_a_bluff_hides_it():
     assert bluff < row.exposure().known < honest
 
 
-def test_each_method_of_guessing_spreads_one_whole_chance_over_the_guesses():
-    view = View.parse(OPENING)
+@pytest.mark.parametrize(("players", "jokers"), [(2, False), (2, True), (3, False), (4, True)])
+def test_each_method_of_guessing_spreads_one_whole_chance_over_the_guesses(players, jokers):
+    game = next(game for game in random_games(players, jokers, 0) if game.table.drawn)
+    view = game.view(game.turn)
     now = situation(view.table, SHIPPED)
     outlook = now.outlook(bytes(tile.rank for tile in view.position.known()))
     methods = [now.methods(outlook, now.index.get(guess)) for guess in view.legal_moves()]
     assert [sum(chances) for chances in zip(*methods, strict=True)] == pytest.approx([1] * 7)
+
+
+def test_a_tile_that_one_row_must_have_is_not_expected_in_another():
+    in_b, in_c = Address(1, 0), Address(2, 0)
+    together = RowsTogether([(in_b, 4), (in_c, 4), (in_c, 6)])
+    assert together.chances([1.0, 0.5, 0.5]) == pytest.approx([1, 0, 1], abs=0.01)
+
+
+def test_rows_taken_together_come_nearer_to_the_exact_count_than_rows_alone():
+    off_alone = off_together = 0.0
+    for game in list(random_games(4, False, 1))[::5]:
+        position = game.view(game.turn).position
+        exact = odds(position)
+        guesses, alone, truth = [], [], []
+        for row in {at.row for at in exact.tiles if at.row < 4}:
+            others = {at for at in exact.tiles if at.row != row}
+            rows = [
+                tuple(slot for place, slot in enumerate(slots) if Address(r, place) not in others)
+                for r, slots in enumerate(position.rows)
+            ]
+            for at, tile in odds(Position(tuple(rows))).tiles.items():
+                guesses += [(at, 2 * value + position.at(at).colour) for value in tile]
+                alone += [candidate.chance for candidate in tile.values()]
+                truth += [exact.chance(at, value) for value in tile]
+        off_alone += dist(alone, truth)
+        off_together += dist(RowsTogether(guesses).chances(alone), truth)
+    assert off_together < 0.7 * off_alone
 
 
 def test_the_packed_network_equals_a_plain_one():

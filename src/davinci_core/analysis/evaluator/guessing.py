@@ -11,6 +11,7 @@ from operator import mul
 from typing import NamedTuple
 
 from davinci_core.analysis.evaluator.model import Model
+from davinci_core.analysis.evaluator.rows_together import RowsTogether
 from davinci_core.analysis.named_tiles import doubted_columns
 from davinci_core.analysis.row_fillings import face_up_ranks, public_fillings
 from davinci_core.rules.moves import Guess
@@ -20,6 +21,9 @@ from davinci_core.rules.tiles import TILES, Address, values
 NAMED_DOUBT = 5
 """A player who looks ahead takes a named tile as so many times less likely to be its namer's."""
 SURE = 0.96
+_SQUARINGS_CROWD, _SQUARINGS_JOKERS = 3, 6
+"""Only a duel without jokers is counted exactly here. Elsewhere a guess is taken for the likeliest
+in proportion to the cube of its chance, squared so many times. These powers read `counter` best."""
 _STEPS = 200
 """A guess's appeal is looked up by its chance, in so many steps."""
 
@@ -122,31 +126,26 @@ class Situation:
             for r, row in enumerate(rows)
             if not all(tile.face_up for tile in row)
         }
-        held = {
-            r: [using.bit_count() / row.size for using in row.using] for r, row in fillings.items()
-        }
         targets = [r for r in fillings if r != seat]
         secrecy = log(fillings[seat].size)
         self._rows = rows
-        self._crowd = len(targets) > 1
-        self.kind = f"{'crowd' if self._crowd else 'duel'} {'opening' if opening else 'again'}"
+        crowd = len(targets) > 1
+        self.kind = f"{'crowd' if crowd else 'duel'} {'opening' if opening else 'again'}"
         self._targets = []
-        self._room: list[float] = []
-        self.options: list[Public] = []
+        guesses, alone = [], []
         for r in targets:
             row = fillings[r]
             places = [place for place, tile in enumerate(rows[r]) if not tile.face_up]
             self._targets.append((row, row.trusting(doubted[r]), [o[2] for o in row.options]))
             for column, rank, having in row.options:
-                # Rows are counted one by one. A tile that another row may have counts less.
-                room = 1.0
-                for other in targets:
-                    room *= 1.0 if other == r else 1 - 0.7 * held[other][rank]
-                self._room.append(room)
-                guess = Guess(Address(r, places[column]), rank >> 1)
-                chance = room * having.bit_count() / row.size
-                outer = places[column] in (0, len(rows[r]) - 1)
-                self.options.append(Public(guess, rank, chance, held[seat][rank], secrecy, outer))
+                guesses.append((Address(r, places[column]), rank))
+                alone.append(having.bit_count() / row.size)
+        self._together = RowsTogether(guesses)
+        self.options: list[Public] = []
+        for (at, rank), chance in zip(guesses, self._together.chances(alone), strict=True):
+            held = fillings[seat].using[rank].bit_count() / fillings[seat].size
+            outer = at.place in (0, len(rows[at.row]) - 1)
+            self.options.append(Public(Guess(at, rank >> 1), rank, chance, held, secrecy, outer))
         self.index = {public.guess: i for i, public in enumerate(self.options)}
 
         weights = model.weights["appeal"][self.kind]
@@ -160,8 +159,7 @@ class Situation:
         for public, appeal in zip(self.options, self._bluff_appeal, strict=True):
             self._appeal_of_rank[public.rank] += appeal
             self._options_of_rank[public.rank] += 1
-        # Only a duel without jokers is counted exactly here, so elsewhere near ties are ties.
-        self._tie = 0.88 if self._crowd else 0.97 if jokers else 1.0
+        self._squarings = _SQUARINGS_CROWD if crowd else _SQUARINGS_JOKERS if jokers else 0
         hidden = sum(not tile.face_up for r in targets for tile in rows[r])
         self._anything = 1 / (hidden * len(values(jokers)))
         self._mixes = [style["methods"][self.kind] for style in model.weights["styles"].values()]
@@ -189,10 +187,10 @@ class Situation:
             share = size / (size + (NAMED_DOUBT - 1) * clean_size)
             trusted += sure
             wary += [b + share * (a - b) for a, b in zip(plain, sure, strict=True)]
-        if self._crowd:
-            counted, trusted, wary = (
-                list(map(mul, chances, self._room)) for chances in (counted, trusted, wary)
-            )
+        if trusted == counted:
+            counted = trusted = wary = self._together.chances(counted)
+        else:
+            counted, trusted, wary = map(self._together.chances, (counted, trusted, wary))
         by_chance = self._by_chance
         appeal = [by_chance[int(chance * _STEPS + 0.99)] for chance in wary]
         appeal = list(map(mul, appeal, self._honest_appeal))
@@ -220,8 +218,18 @@ class Situation:
         )
 
     def _if_likeliest(self, chances: list[float], index: int) -> float:
-        least = self._tie * max(chances)
-        return 0.0 if chances[index] < least else 1 / len([c for c in chances if c >= least])
+        """The chance that a player who takes the likeliest guess takes this one."""
+        best = max(chances)
+        if not self._squarings:
+            return 1 / chances.count(best) if chances[index] == best else 0.0
+        if chances[index] <= best / 2:
+            return 0.0
+        near = [chance / best for chance in chances if chance > best / 2]
+        # Multiplying, unlike `**`, gives the same digits on every Python.
+        powers = [share * share * share for share in (chances[index] / best, *near)]
+        for _ in range(self._squarings):
+            powers = [power * power for power in powers]
+        return powers[0] / fsum(powers[1:])
 
     def by_style(self, methods: Methods) -> list[float]:
         """The chance of a guess for each of the model's styles."""
