@@ -1,6 +1,5 @@
 """Sets: their links and files, mirror images, and building a puzzle."""
 
-import re
 from itertools import combinations
 from random import Random
 
@@ -20,7 +19,6 @@ from davinci_core.puzzles.sets.links import read_set, write_set
 from davinci_core.puzzles.sets.pack_files import FILE_LIMIT, read_file, write_file
 from davinci_core.puzzles.sets.puzzle_set import MOST_PUZZLES, PuzzleSet
 from davinci_core.rules.tiles import tile_set
-from davinci_core.words import Words
 from tests.shipped import LIBRARY
 
 FILE = "title: Zoë’s café – één\nabout: “Think” first.\n\n1 crack B4 W? B5\n2 odds B8 B? B?\n"
@@ -136,21 +134,31 @@ def test_a_saved_set_is_a_pack_and_opens_as_the_same_set():
     assert read_file(text.encode(), "mine")[0].id == found.id
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-8"])
-@pytest.mark.parametrize("ending", ["\r\n", "\r"])
-def test_a_file_from_notepad_or_word_opens_like_a_clean_one(encoding, ending):
+@pytest.mark.parametrize(
+    ("start", "encoding", "ending"),
+    [
+        *(("", "utf-8", ending) for ending in ("\r\n", "\r")),
+        *(
+            ("\N{BYTE ORDER MARK}", encoding, ending)
+            for encoding in ("utf-8", "utf-16-le", "utf-16-be")
+            for ending in ("\r\n", "\r")
+        ),
+        ("", "cp1252", "\r\n"),
+        ("", "mac-roman", "\r"),
+    ],
+)
+def test_a_file_from_notepad_or_word_opens_like_a_clean_one(start, encoding, ending):
     typed = FILE.replace("title", "Title").replace("1 crack", "1.\tCrack").replace("2 ", "2)\xa0")
-    found, faults = read_file(typed.replace("\n", ending).encode(encoding), "mine")
+    found, faults = read_file((start + typed.replace("\n", ending)).encode(encoding), "mine")
+    assert (found.title, found.notes) == ("Zoë’s café – één", "“Think” first.")
     assert (found.id, faults) == (read_file(FILE.encode(), "mine")[0].id, [])
 
 
-def test_an_ansi_file_gives_its_puzzles_and_names_each_line_that_would_be_garbled():
-    plain = "title: Mine\r\n# één\r\n1 crack B4 W? B5\r\n"
-    assert read_file(plain.encode("cp1252"), "x") == read_file(plain.encode(), "x")
-    found, faults = read_file(FILE.encode("cp1252"), "mine")
-    assert (found.title, found.notes, len(found.puzzles)) == ("mine", "", 2)
-    for number, fault in zip((1, 2), faults, strict=True):
-        assert re.match(f"Line {number}: .*UTF-8", Words("en").say(fault))
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("title", ["€", "Çelik €", "“Groep … ©", "María", "é"])
+def test_a_title_with_too_few_letters_to_tell_its_language_is_not_garbled(title, encoding):
+    data = f"title: {title}\r\n1 crack B4 W? B5\r\n".encode(encoding)
+    assert read_file(data, "mine")[0].title == title
 
 
 @pytest.mark.parametrize(
@@ -158,10 +166,11 @@ def test_an_ansi_file_gives_its_puzzles_and_names_each_line_that_would_be_garble
     [
         (b"PK\3\4\0\0word/document.xml", "Plain Text"),
         (b"{\\rtf1 1 crack B4 W? B5}", "Plain Text"),
+        (FILE.encode("utf-16")[:-1], "Plain Text"),
         (b"title: Nothing yet", "at least one puzzle"),
         (b" " * (FILE_LIMIT + 1), "longer than"),
     ],
-    ids=["docx", "rtf", "empty", "long"],
+    ids=["docx", "rtf", "cut short", "empty", "long"],
 )
 def test_a_file_that_is_no_set_is_refused_with_its_cause(data, cause):
     with pytest.raises(DavinciError, match=cause):

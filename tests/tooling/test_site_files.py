@@ -38,7 +38,7 @@ def test_the_lab_is_no_part_of_the_offline_copy_or_of_the_core(site_files):
 @pytest.mark.exhaustive
 def test_a_build_from_scratch_gives_the_same_files(tmp_path, monkeypatch):
     first = build_site()
-    shutil.copytree(tools.cache.CACHE / "micropip", tmp_path / "micropip")  # a download
+    shutil.copytree(tools.cache.CACHE / "wheels", tmp_path / "wheels")  # a download
     monkeypatch.setattr(tools.cache, "CACHE", tmp_path)
     second = build_site()
     assert [name for name in first | second if first.get(name) != second.get(name)] == []
@@ -66,7 +66,7 @@ def test_the_core_is_bytecode_without_the_command_line_and_the_library(site_file
     [
         *("preact", "workbox-window", "Open Font License", "Mozilla Public", "PYTHON SOFTWARE"),
         *("HACL* Contributors", "MiniLZ4", "error-stack-parser", "stackframe"),
-        *("@codemirror/view", "micropip"),
+        *("@codemirror/view", "micropip", "ftfy", "wcwidth", "Version 2.0, January 2004"),
     ],
 )
 def test_the_licences_of_what_is_bundled_are_shipped(site_files, words):

@@ -5,6 +5,7 @@ import io
 import json
 import shutil
 import zipfile
+from importlib.metadata import version
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
@@ -17,13 +18,16 @@ PYODIDE = NODE_MODULES / "pyodide"
 _SCRIPT = WEB / "scripts" / "pack.mjs"
 _PACKER = ROOT / "tools" / "packing" / "in_pyodide"
 _RECIPE = [PYODIDE / "package.json", _SCRIPT, _PACKER, Path(__file__)]
+_LIBRARIES = [f"{name}=={version(name)}" for name in ("ftfy", "wcwidth")]
+"""What the core uses in the browser besides the standard library, as pyproject.toml pins it."""
 
 
 def runtime_files() -> Files:
     """What a worker needs to start Python, by the name that the page asks for."""
     stdlib = cached("stdlib", _RECIPE, _pack_stdlib)
     sources = [path for path in sorted(CORE.iterdir()) if path.name not in ("cli", "__pycache__")]
-    core = cached("core", [*_RECIPE, *sources], lambda folder: _pack_core(folder, stdlib))
+    inputs: list[Path | str] = [*_RECIPE, *_LIBRARIES, *sources]
+    core = cached("core", inputs, lambda folder: _pack_core(folder, stdlib))
     return {
         "pyodide.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "stdlib.bin": (stdlib / "stdlib.bin").read_bytes(),
@@ -61,18 +65,23 @@ def core_wheel(folder: Path) -> Path:
     return Path(next(iter(builder.build(directory=str(folder), versions=["standard"]))))
 
 
-def micropip_wheel() -> Path:
-    """The micropip that this Pyodide names; the npm package comes without it."""
+def downloaded_wheels() -> list[Path]:
+    """The core's libraries, and the micropip that this Pyodide names: its npm package has none."""
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
     options = [
         *("--quiet", "--disable-pip-version-check", "--no-deps", "--only-binary=:all:"),
         f"--python-version={lock['info']['python']}",
         f"micropip=={lock['packages']['micropip']['version']}",
+        *_LIBRARIES,
     ]
     folder = cached(
-        "micropip", options, lambda to: run(PYTHON, "-m", "pip", "download", *options, "-d", to)
+        "wheels", options, lambda to: run(PYTHON, "-m", "pip", "download", *options, "-d", to)
     )
-    return next(folder.glob("*.whl"))
+    return sorted(folder.glob("*.whl"))
+
+
+def micropip_wheel() -> Path:
+    return next(wheel for wheel in downloaded_wheels() if wheel.name.startswith("micropip-"))
 
 
 def _pack_stdlib(folder: Path) -> None:
@@ -93,7 +102,9 @@ def _compile_installer(folder: Path) -> None:
 def _pack_core(folder: Path, stdlib: Path) -> None:
     print("Packing the core", flush=True)
     installer = cached("installer", _RECIPE, _compile_installer) / "stdlib.zip"
-    _run_packer("core", folder / "files", micropip_wheel(), core_wheel(folder), installer)
+    micropip = micropip_wheel()
+    libraries = [wheel for wheel in downloaded_wheels() if wheel != micropip]
+    _run_packer("core", folder / "files", micropip, installer, core_wheel(folder), *libraries)
     shipped = read_folder(stdlib / "files")
     # A standard module that only the core needs travels with it, so the other file stays the same.
     files = {

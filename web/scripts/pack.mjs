@@ -1,13 +1,13 @@
 // Runs a step of tools/packing/in_pyodide/packer.py in Pyodide:
 //   pack.mjs stdlib OUTPUT
 //   pack.mjs installer OUTPUT MICROPIP_WHEEL
-//   pack.mjs core OUTPUT MICROPIP_WHEEL CORE_WHEEL STDLIB_ZIP
+//   pack.mjs core OUTPUT MICROPIP_WHEEL STDLIB_ZIP WHEEL...
 import { mkdirSync, readFileSync } from "node:fs";
 import { basename, sep } from "node:path";
 import { loadPyodide } from "pyodide";
 
 // Pyodide splits a path at forward slashes only, which Windows accepts too.
-const [step, output = "", micropip = "", wheel = "", stdlib] = process.argv
+const [step, output = "", micropip = "", stdlib, ...wheels] = process.argv
   .slice(2)
   .map((path) => path.replaceAll(sep, "/"));
 
@@ -34,9 +34,12 @@ try {
   if (step === "stdlib") packer.pack_stdlib();
   if (step === "installer") packer.compile_installer();
   if (step === "core") {
-    const path = `/tmp/${basename(wheel)}`;
-    pyodide.FS.writeFile(path, readFileSync(wheel));
-    await packer.pack_core(path);
+    const paths = wheels.map((wheel) => {
+      const path = `/tmp/${basename(wheel)}`;
+      pyodide.FS.writeFile(path, readFileSync(wheel));
+      return path;
+    });
+    await packer.pack_core(...paths);
   }
 } catch (error) {
   // Left uncaught, the traceback would drown in a megabyte of Pyodide's minified source.

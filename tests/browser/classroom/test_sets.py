@@ -56,7 +56,7 @@ def test_a_file_from_word_keeps_its_sound_puzzles_and_is_saved_and_exported(new_
     text = (
         "Title: Zoë’s “best”\r\n1.\tcrack B4 W? B5\r\n2.\tcrack B4 W? B6\r\n3.\todds B8 B? B?\r\n"
     )
-    file = {"name": "mine.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+    file = {"name": "mine.txt", "mimeType": "text/plain", "buffer": text.encode("cp1252")}
     page.get_by_label("Open a file").set_input_files(file)
     expect(page.get_by_role("alert")).to_contain_text(re.compile("Puzzle 2: .* 2 ways"))
     assert items(page, 2) == ["crack B4 W? B5", "odds B8 B? B?"]

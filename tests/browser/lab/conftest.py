@@ -24,6 +24,12 @@ class Lab:
     def click(self, name, role="button"):
         self.page.get_by_role(role, name=name, exact=True).click()
 
+    def open_part(self, name):
+        """Waits for it, since the part that is left has a file field too."""
+        link = self.page.get_by_role("link", name=name, exact=True)
+        link.click()
+        expect(link).to_have_attribute("aria-current", "page")
+
     def write(self, code):
         self.editor.press("ControlOrMeta+a")
         self.page.keyboard.insert_text(code)

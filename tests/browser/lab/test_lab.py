@@ -117,7 +117,7 @@ def test_each_model_answer_passes_in_the_page(lab):
 
 def test_a_bot_comes_as_a_wheel_and_a_bad_wheel_says_why(lab, wheel):
     page = lab.page
-    lab.click("Libraries", "link")
+    lab.open_part("Libraries")
     source = f"import statistics, dice\nprint('imported', dice.SIDES)\n{STARTER}"
     lab.upload(
         wheel("ada_bot", source, "Requires-Dist: dice>=1", "Requires-Dist: davinci-core")
@@ -250,7 +250,7 @@ def test_two_tabs_share_the_code_and_a_league_tells_equal_names_apart(lab, lab_o
     expect(other.editor).to_contain_text("return 1 / 0# here")
     other.page.close()
 
-    lab.click("League", "link")
+    lab.open_part("League")
     for number in ("20", "30"):
         lab.upload({"My bot.py": STARTER.replace("hidden_tiles(view)", number).encode()})
     lab.click("Start the league (2 bots)")
@@ -265,7 +265,7 @@ def league_files(**more):
 
 
 def run_league(lab, files, games):
-    lab.click("League", "link")
+    lab.open_part("League")
     lab.upload(files)
     lab.page.get_by_label("Squirrel").check()
     lab.page.get_by_role("combobox", name="Games for each pair").select_option(str(games))

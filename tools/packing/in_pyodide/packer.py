@@ -22,6 +22,9 @@ LATE_MODULES = (
     *(f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
+# What the core imports of other packages, on first use. What these import is packed with them.
+# ftfy needs cp437 too, but doesn't import it here: Python remembers it from micropip's unzipping.
+LATE_LIBRARY_MODULES = ("ftfy", "ftfy.bad_codecs.utf8_variants", "encodings.cp437")
 # The rest of a .pyc file's header, which says not to compare it with its source (PEP 552).
 UNCHECKED_HEADER = b"\1" + bytes(11)
 
@@ -41,9 +44,9 @@ def compile_installer() -> None:
     _pack_imported_stdlib(optimize=0)
 
 
-async def pack_core(wheel: str) -> None:
+async def pack_core(*wheels: str) -> None:
     """In a stock Pyodide, which micropip needs."""
-    await importlib.import_module("micropip").install(f"emfs:{wheel}")
+    await importlib.import_module("micropip").install([f"emfs:{wheel}" for wheel in wheels])
     modules = []
     for path in sorted((INSTALLED / "davinci_core").rglob("*")):
         if path.is_dir() or set(path.parts) & (NOT_FOR_THE_BROWSER | FOR_THE_GUEST_ALONE):
@@ -55,10 +58,17 @@ async def pack_core(wheel: str) -> None:
         else:
             _write(name, content)
     # Forget what micropip brought in, so that what remains is what the core needs.
-    for name in _imported_stdlib():
+    for name in _imported_from(SOURCES):
         del sys.modules[name]
     for name in modules:
         importlib.import_module(name)
+    without_libraries = _imported_from(str(INSTALLED))
+    for name in LATE_LIBRARY_MODULES:
+        importlib.import_module(name)
+    for module, origin in _imported_from(str(INSTALLED)).items():
+        if module not in without_libraries:
+            name = Path(origin).relative_to(INSTALLED).as_posix()
+            _write(f"{name}c", _bytecode(Path(origin).read_bytes(), name, optimize=2))
     _pack_imported_stdlib(optimize=2)
 
 
@@ -83,19 +93,19 @@ def _trimmed(source: bytes, name: str) -> ast.Module:
     return tree
 
 
-def _imported_stdlib() -> dict[str, str]:
-    """The path in Pyodide's zip of each module that came from there."""
+def _imported_from(folder: str) -> dict[str, str]:
+    """The path of each module that came from this folder or zip."""
     origins = {
         name: getattr(getattr(module, "__spec__", None), "origin", None) or ""
         for name, module in sorted(sys.modules.items())
     }
-    return {name: origin for name, origin in origins.items() if origin.startswith(SOURCES)}
+    return {name: origin for name, origin in origins.items() if origin.startswith(folder)}
 
 
 def _pack_imported_stdlib(optimize: int) -> None:
     # Not zipfile, which would count as imported itself.
     archive = zipimport.zipimporter(SOURCES)
-    for origin in _imported_stdlib().values():
+    for origin in _imported_from(SOURCES).values():
         name = origin.removeprefix(f"{SOURCES}/").replace(".pyc", ".py")
         _write(f"{name}c", _bytecode(archive.get_data(name), name, optimize))
 

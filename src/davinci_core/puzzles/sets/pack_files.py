@@ -1,7 +1,5 @@
 """A set as the text file of a pack. Reading keeps all that is sound, and names the rest."""
 
-import json
-
 from davinci_core.errors import DavinciError
 from davinci_core.puzzles.listing import Fault, read_listing
 from davinci_core.puzzles.packs import FIELDS
@@ -24,9 +22,8 @@ def write_file(found: PuzzleSet, language: str) -> str:
 
 def read_file(data: bytes, name: str) -> tuple[PuzzleSet | None, list[Message]]:
     """The set, unless no puzzle is sound, and what was left out. `name` stands in for a title."""
-    text, faults = _readable_text(data)
-    listing = read_listing(text)
-    faults += listing.faults
+    listing = read_listing(_text_of(data))
+    faults = [*listing.faults]
     if listing.puzzles or not faults:
         check_size(len(listing.puzzles))
     sound = []
@@ -55,16 +52,15 @@ def _said(where: str | Message, why: Message) -> Message:
     return Message("set.fault", where=place, why=why)
 
 
-def _readable_text(data: bytes) -> tuple[str, list[Fault]]:
-    """A line that isn't Unicode is blanked and named, so that it never shows garbled."""
+def _text_of(data: bytes) -> str:
+    from ftfy import guess_bytes  # noqa: PLC0415 (slow to load, and few visits open a file)
+
     if len(data) > FILE_LIMIT:
         raise DavinciError(Message("library.too_long", limit=FILE_LIMIT))
-    text = data.decode(json.detect_encoding(data), "replace")
+    try:
+        text, _ = guess_bytes(data)
+    except UnicodeError:
+        raise DavinciError(Message("set.not_text")) from None
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
         raise DavinciError(Message("set.not_text"))
-    lines, faults = text.splitlines(), []
-    for place, line in enumerate(lines):
-        if "\N{REPLACEMENT CHARACTER}" in line and not line.lstrip().startswith("#"):
-            lines[place] = ""
-            faults.append(Fault(Message("library.line", number=place + 1), Message("set.encoding")))
-    return "\n".join(lines), faults
+    return text
