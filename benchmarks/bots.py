@@ -27,7 +27,7 @@ class Line(NamedTuple):
 
 LINES = (
     Line("champion", ("counter",), 0.78, games=2000),
-    Line("champion", ("counter",), 0.79, jokers=True, games=2000),
+    Line("champion", ("counter",), 0.80, jokers=True, games=2000),
     Line("champion", ("counter",) * 2, 0.62, games=3000),
     Line("champion", ("counter",) * 3, 0.52, games=3000),
     Line("master", ("casual",), 0.92),
@@ -35,7 +35,7 @@ LINES = (
     Line("master", ("bluffer",), 0.78),
     Line("master", ("counter",), 0.80, jokers=True, games=2000),
     Line("master", ("counter",) * 2, 0.61, games=3000),
-    Line("master", ("counter",) * 3, 0.46),
+    Line("master", ("counter",) * 3, 0.48, games=3000),
     Line("master", ("liar",), 0.80),
     Line("master", ("child",), 0.99),
     Line("reader", ("bluffer",), 0.43),
