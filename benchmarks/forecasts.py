@@ -1,4 +1,4 @@
-"""Compare the evaluator's forecasts with the results of `champion` playing itself."""
+"""Compare the evaluator's forecasts with the results of its games against itself."""
 
 import argparse
 from collections.abc import Iterator, Sequence

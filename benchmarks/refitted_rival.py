@@ -15,6 +15,7 @@ from davinci_core import Game
 from davinci_core.analysis.evaluator.model import SHIPPED
 from davinci_core.bots import Bot
 from davinci_core.bots.arena import Entrant
+from davinci_core.bots.evaluator_player import EvaluatorPlayer
 from davinci_core.bots.levels.champion import Champion
 from davinci_core.cli.arena import CORES, contest, entrant, for_each
 
@@ -25,7 +26,7 @@ MOST_PERCENT = 55
 
 
 def rival(version: str, seed: int) -> Bot:
-    return Champion(seed, model_of(version))
+    return EvaluatorPlayer(seed, model_of(version))
 
 
 def training_game(version: str, seed: int) -> Lessons:

@@ -16,7 +16,7 @@ from benchmarks.training.rounds import Round, as_text, refit, untrained
 from davinci_core import Game
 from davinci_core.analysis.evaluator.model import WEIGHTS_FILE, Model, Weights
 from davinci_core.bots import Bot
-from davinci_core.bots.levels.champion import Champion
+from davinci_core.bots.evaluator_player import EvaluatorPlayer
 from davinci_core.bots.levels.counter import Counter
 from davinci_core.bots.levels.master import Master
 from davinci_core.bots.levels.novice import Novice
@@ -77,7 +77,7 @@ def training_game(versions: Sequence[str], seed: int) -> Lessons:
         bots[seat], styles[seat] = Master(seed), "master"
     elif lot < AGAINST_MASTER + AGAINST_EARLIER:
         earlier = rng.choice(versions[len(versions) // 2 :])
-        bots[seat], styles[seat] = Champion(seed, model_of(earlier)), None
+        bots[seat], styles[seat] = EvaluatorPlayer(seed, model_of(earlier)), None
     return play(game, bots, styles, model)
 
 

@@ -1,4 +1,4 @@
-"""The last step of training: making the chances come true when `champion` plays itself.
+"""The last step of training: making the chances come true when the evaluator plays itself.
 
 The networks learn against opponents who experiment, so their chances are a few points too high.
 """
@@ -13,7 +13,7 @@ from davinci_core import Game
 from davinci_core.analysis.evaluator import Evaluation, Valued
 from davinci_core.analysis.evaluator.model import Model, Weights
 from davinci_core.analysis.evaluator.network import WEIGHT_SCALE, NetworkWeights
-from davinci_core.bots.levels.champion import Champion
+from davinci_core.bots.evaluator_player import EvaluatorPlayer
 
 _RIDGE = 5.0
 """Keeps a network that few games used as it is."""
@@ -25,8 +25,8 @@ class EndOfTurn(NamedTuple):
     won: bool
 
 
-class Forecaster(Champion):
-    """A champion that notes its choices by the number of the event."""
+class Forecaster(EvaluatorPlayer):
+    """A player that notes its choices by the number of the event."""
 
     def __init__(self, seed: int, model: Model) -> None:
         super().__init__(seed, model)

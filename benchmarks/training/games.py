@@ -12,7 +12,7 @@ from davinci_core.analysis.evaluator.features import Ending
 from davinci_core.analysis.evaluator.model import Model
 from davinci_core.analysis.evaluator.reading import habits
 from davinci_core.bots import Bot, Decision
-from davinci_core.bots.levels.champion import Champion
+from davinci_core.bots.evaluator_player import EvaluatorPlayer
 from davinci_core.bots.levels.reader import Reader
 from davinci_core.rules.table import Phase, Table
 
@@ -59,8 +59,8 @@ class Lessons(NamedTuple):
     habits: Habits
 
 
-class Pupil(Champion):
-    """A champion that experiments, and notes its choices by the number of the event."""
+class Pupil(EvaluatorPlayer):
+    """A player that experiments, and notes its choices by the number of the event."""
 
     def __init__(self, seed: int, model: Model) -> None:
         super().__init__(seed, model)

@@ -97,7 +97,7 @@ def refit(
     }
 
 
-def as_text(weights: Weights) -> str:
+def as_text(weights: Weights | NetworkWeights) -> str:
     """JSON with each list of numbers on one line."""
     text = json.dumps(weights, indent=1)
     return re.sub(r"\[[^\]]*\]", lambda found: "".join(found[0].split()), text) + "\n"

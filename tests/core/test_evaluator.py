@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from davinci_core import Address, Game, Guess, Keep, Position, Tile, View, make_bot, odds
+from davinci_core import Address, Game, Guess, Keep, Position, Tile, View, odds
 from davinci_core.analysis.evaluator import NOISE, Evaluation
 from davinci_core.analysis.evaluator.guessing import situation
 from davinci_core.analysis.evaluator.model import SHIPPED
@@ -162,14 +162,3 @@ def test_the_packed_network_equals_a_plain_one():
     plain = 1 / (1 + exp(-(total / WEIGHT_SCALE + weights["constant"]) / WEIGHT_SCALE))
     packed = SHIPPED.duel.winning(sum(map(SHIPPED.duel.signal, groups)))
     assert packed == pytest.approx(plain, abs=0.005)
-
-
-def test_the_champion_mixes_its_moves_but_never_makes_a_fault():
-    mixed = 0
-    for seed in range(4):
-        game = Game.deal(2, seed).play("draw B")
-        evaluation = Evaluation(game.view(0))
-        played = {make_bot("champion").choose(evaluation, Random(lot)) for lot in range(40)}
-        assert all(evaluation.best.winning - valued.winning < NOISE for valued in played)
-        mixed += len(played) > 1
-    assert mixed

@@ -4,7 +4,7 @@ from json import loads
 
 import numpy as np
 
-from benchmarks import train_evaluator
+from benchmarks import train_against_counter, train_evaluator
 from benchmarks.training import networks
 from benchmarks.training.calibration import EndOfTurn, calibrated
 from davinci_core import View
@@ -29,6 +29,14 @@ def test_the_same_seeds_give_the_same_weights_and_they_play(monkeypatch):
     assert weights["duel"]["inputs"].keys() == SHIPPED.weights["duel"]["inputs"].keys()
     view = View.parse("B1 W4 B8 W9 / B? W? B? W?; draw B3")
     assert 0 < Evaluation(view, Model(weights)).best.winning < 1
+
+
+def test_the_same_seeds_give_the_same_network_against_counter_and_it_plays(monkeypatch):
+    monkeypatch.setattr(networks, "_STEPS", 30)
+    text = train_against_counter.trained([4], jobs=1)
+    assert text == train_against_counter.trained([4], jobs=1)
+    view = View.parse("B1 W4 B8 W9 / B? W? B? W?; draw B3")
+    assert 0 < Evaluation(view, train_against_counter.model_of(text)).best.winning < 1
 
 
 def test_a_fitted_network_gives_back_what_it_was_taught(monkeypatch):

@@ -1,4 +1,4 @@
-"""Playing a decision out: `champion` takes both seats, and plays each option to the game's end."""
+"""Playing a decision out: the evaluator takes both seats, and plays each option to the end."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,7 +7,7 @@ from random import Random
 from davinci_core.analysis.evaluator import Evaluation
 from davinci_core.analysis.evaluator.model import SHIPPED
 from davinci_core.analysis.evaluator.their_rows import TheirRows
-from davinci_core.bots.levels.champion import Champion
+from davinci_core.bots.evaluator_player import EvaluatorPlayer
 from davinci_core.counting import count, odds
 from davinci_core.puzzles.decisions.decision import Decision, Option
 from davinci_core.rules.game import Game
@@ -19,7 +19,7 @@ from davinci_core.rules.view import View
 
 def played_out(view: View, moves: Sequence[Move], games: int, seed: str) -> Decision:
     """Every option is played on the same samples: the rival's row, drawn from the chances as the
-    evaluator reads them, the order of the pool, and the lots that `champion` draws."""
+    evaluator reads them, the order of the pool, and the lots that the players draw."""
     table = view.table
     theirs = TheirRows(view, table.history(), odds(view.position), SHIPPED)
     serials = [table.at(address).serial for address in theirs.addresses]
@@ -51,13 +51,13 @@ def filled_in(table: Table, hidden: dict[int, int]) -> Game:
 
 
 def _winner(game: Game, lots: Random) -> int:
-    champion = Champion()
+    player = EvaluatorPlayer()
     while game.winner is None:
         table = game.table
         if table.phase in (Phase.DRAW, Phase.SHOW) and len(moves := table.legal_moves()) == 1:
             game = game.play(moves[0])
         elif evaluation := _evaluation(game.view(game.turn)):
-            game = game.play(champion.choose(evaluation, lots).move)
+            game = game.play(player.choose(evaluation, lots).move)
         else:
             return game.turn
     return game.winner

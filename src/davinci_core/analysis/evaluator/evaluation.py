@@ -202,6 +202,8 @@ class Evaluation:
     def _leak(self, guess: Guess, rank: int) -> float:
         """How many times likelier an onlooker finds this guess with the true hand than with
         another, apart from the doubt that falls on any named tile."""
+        if not self._own.heeded:
+            return 1.0
         now = self._situation
         index = now.index.get(guess)
         true, *others = [

@@ -28,7 +28,7 @@ class Weights(TypedDict):
     appeal: dict[str, dict[str, float]]
     """For each kind of guess, what draws a player who looks ahead to one: see `guessing`."""
     styles: dict[str, StyleWeights]
-    """The first is that of `champion`."""
+    """That of `champion` comes first, if it is among them."""
 
 
 class Model:

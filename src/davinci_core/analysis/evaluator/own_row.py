@@ -186,7 +186,7 @@ class EndedRow:
 
     def exposure(self, named: int | None = None) -> Exposure:
         """`named` is the rank of a tile that the seat names in vain as its turn ends."""
-        if named is None or not self._using[named] & self._possible:
+        if named is None or not self._heeded or not self._using[named] & self._possible:
             return self._exposures[None]
         if named not in self._exposures:
             believed = ~self._using[named] | _every(NAMED_DOUBT)

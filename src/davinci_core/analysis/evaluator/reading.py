@@ -48,7 +48,8 @@ class SeatReader:
     ) -> None:
         """`as_champion` allows only the model's first style, which is the evaluator's own."""
         self._table, self._seat, self._model = history[-1], seat, model
-        self._unreadable = 0.0 if as_champion else _UNREADABLE
+        misleads = not as_champion and "champion" in model.weights["styles"]
+        self._unreadable = _UNREADABLE if misleads else 0.0
         styles = list(model.weights["styles"].values())[: 1 if as_champion else None]
         self._styles = [style["prior"] for style in styles]
         guesses = []

@@ -1,51 +1,28 @@
-"""`champion` plays the evaluator's moves, and draws lots between those that are about as good."""
+"""`champion` plays the evaluator's moves. Between those that are about as good, it leans towards
+the one that best beats a plain counter, as far as its opponent seems to be one."""
 
-from math import exp
-from random import Random
+from collections.abc import Sequence
 
-from davinci_core.analysis.evaluator import NOISE, Evaluation, Valued
-from davinci_core.analysis.evaluator.model import SHIPPED, Model
-from davinci_core.bots.bot import Bot, Decision
-from davinci_core.bots.planned_reason import planned_reason
-from davinci_core.bots.reasons import Reason, Why
+from davinci_core.analysis.evaluator import Evaluation, Valued
+from davinci_core.bots.against_counter import AGAINST_COUNTER
+from davinci_core.bots.evaluator_player import EvaluatorPlayer
 from davinci_core.rules.view import View
 
-_TEMPERATURE = 0.004
-"""A move that gives up this much winning chance is played e times less often than the best. An
-opponent then can't work back from a guess to the one hand that would make it, or spot a bluff."""
+_WORTH_A_SEARCH = 0.05
+"""The least chance of facing a counter for which the moves are valued a second time."""
 
 
-class Champion(Bot):
+class Champion(EvaluatorPlayer):
     strength = 50
 
-    def __init__(self, seed: int = 0, model: Model = SHIPPED) -> None:
-        super().__init__(seed)
-        self.model = model
-
-    def choose(self, evaluation: Evaluation, rng: Random) -> Valued:
-        best = evaluation.best.winning
-        near = [valued for valued in evaluation.moves if best - valued.winning < NOISE]
-        lots = [round(1000 * exp((valued.winning - best) / _TEMPERATURE)) for valued in near]
-        return rng.choices(near, lots)[0]
-
-    def draw(self, view: View, rng: Random) -> Decision:
-        return self._decision(view, rng, Why.BEST_COLOUR)
-
-    def show(self, view: View, rng: Random) -> Decision:
-        return self._decision(view, rng, Why.BEST_PLACE)
-
-    def reveal(self, view: View, rng: Random) -> Decision:
-        return self._decision(view, rng, Why.LEAST_SECRET)
-
-    def guess(self, view: View, rng: Random) -> Decision:
-        evaluation = Evaluation(view, self.model)
-        chosen = self.choose(evaluation, rng)
-        bluffers = [
-            seat for seat, style in evaluation.styles.items() if style.get("bluffer", 0) > 0.5
+    def merits(self, evaluation: Evaluation, moves: Sequence[Valued]) -> list[float]:
+        """The chances of winning, as a mean over the two opponents that it may be facing."""
+        table = evaluation.table
+        counter = evaluation.styles[1 - table.turn]["counter"] if len(table.rows) == 2 else 0.0
+        if counter < _WORTH_A_SEARCH or len(moves) == 1:
+            return super().merits(evaluation, moves)
+        against_counter = Evaluation(View(table.turn, table), AGAINST_COUNTER)
+        return [
+            (1 - counter) * valued.winning + counter * against_counter.value(valued.move).winning
+            for valued in moves
         ]
-        read, counted = evaluation.hit_chances, evaluation.counted
-        reason = planned_reason(view, chosen.move, chosen.bluff, read, counted, bluffers)
-        return Decision(chosen.move, reason)
-
-    def _decision(self, view: View, rng: Random, why: Why) -> Decision:
-        return Decision(self.choose(Evaluation(view, self.model), rng).move, Reason(why))
