@@ -26,14 +26,17 @@ class Line(NamedTuple):
 
 
 LINES = (
-    Line("champion", ("counter",), 0.78, games=2000),
-    Line("champion", ("counter",), 0.80, jokers=True, games=2000),
+    Line("champion", ("counter",), 0.79, games=2000),
+    Line("champion", ("counter",), 0.81, jokers=True, games=4000),
     Line("champion", ("counter",) * 2, 0.62, games=3000),
     Line("champion", ("counter",) * 3, 0.52, games=3000),
+    Line("champion", ("master",), 0.62, jokers=True, games=400),
+    Line("champion", ("master",) * 2, 0.45, games=450),
+    Line("champion", ("master",) * 3, 0.26, games=400),
     Line("master", ("casual",), 0.92),
     Line("master", ("counter",), 0.79, games=4000),
     Line("master", ("bluffer",), 0.78),
-    Line("master", ("counter",), 0.80, jokers=True, games=2000),
+    Line("master", ("counter",), 0.80, jokers=True, games=4000),
     Line("master", ("counter",) * 2, 0.61, games=3000),
     Line("master", ("counter",) * 3, 0.48, games=3000),
     Line("master", ("liar",), 0.80),

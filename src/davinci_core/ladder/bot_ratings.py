@@ -6,7 +6,7 @@ STEPS: dict[tuple[str, str], tuple[int, int, float]] = {
     ("counter", "sifter"): (696, 1000, 0.029),
     ("reader", "counter"): (598, 1000, 0.031),
     ("master", "reader"): (765, 1000, 0.025),
-    ("champion", "master"): (1470, 2000, 0.019),
+    ("champion", "master"): (1465, 2000, 0.019),
 }
 """By a bot and the one below it: its wins, the games, and the 95% margin."""
 
@@ -17,6 +17,6 @@ BOT_RATINGS: dict[str, int] = {
     "counter": 1500,
     "reader": 1569,
     "master": 1774,
-    "champion": 1951,
+    "champion": 1949,
 }
 """Weakest first."""
