@@ -100,6 +100,8 @@ def test_what_the_prompt_speaks_of_is_in_sight_in_games_of_two_to_four(new_page,
         page.get_by_role("link", name=name).click()
         expect(page.locator(".game")).to_have_attribute("data-task", task)
         expect(page.locator("[data-primary]")).to_have_count(0 if task == "guess" else 1)
+        if name == "2 over":
+            expect(page.locator(".rating-line .button")).to_be_visible()
         own_row = ".row:last-of-type .face"
         spoken_of = {"opening": [own_row], "show": [own_row], "reveal": [own_row]}.get(task, [])
         on_every_screen(page, spoken_of)
