@@ -67,6 +67,26 @@ def test_two_people_in_two_profiles_play_to_the_end_and_start_a_rematch(new_page
     assert (again.seats, again.link.score) == ((Seat("Ben"), Seat("Anna")), (0, 1))
 
 
+def test_a_second_tap_starts_no_second_game_or_rematch(page, site):
+    anna = Friend(page, "Anna")
+
+    def games_after_tapping_twice(name):
+        """The second tap lands when the core has answered the first."""
+        button = anna.button(name).element_handle()
+        button.click()
+        expect(anna.game).to_have_attribute("data-task", "draw")
+        button.evaluate("(button) => button.click()")
+        anna.press(".pile")  # the core answers in order, so it has dealt with the second tap
+        return sum("save" in record and "record" not in record for record in page.evaluate(STORED))
+
+    page.goto(f"{site}#/play/friend")
+    page.get_by_label("Name for seat 1").fill("Anna")
+    assert games_after_tapping_twice("Take the first turn") == 1
+    anna.deal = match_in(page.url).deal
+    anna.take_turn(hits=9)
+    assert games_after_tapping_twice("Rematch") == 2
+
+
 def test_three_seats_with_a_bot_and_jokers(new_page, site):
     friends = {0: Friend(new_page(), "Anna"), 2: Friend(new_page(), "Ben")}
     friends[0].start(site, ["novice", "Ben"], jokers=True)

@@ -8,7 +8,7 @@ import { Refused } from "../../../ui/Say";
 import { t } from "../../../words/words";
 import { GamesUnderWay } from "../GamesUnderWay";
 import { Seats } from "../Seats";
-import { startByLink } from "./games";
+import { startByLink, useSeed } from "./games";
 
 const FIRST: Seating = {
   seats: [
@@ -21,6 +21,7 @@ const FIRST: Seating = {
 export function FriendSetup() {
   const seating = settings.value.setupByLink ?? FIRST;
   const [state, setState] = useState<{ dealing?: boolean; error?: string }>({});
+  const seed = useSeed();
   const change = (part: Partial<Seating>) => {
     setState({});
     void changeSettings({ setupByLink: { ...seating, ...part } });
@@ -28,7 +29,7 @@ export function FriendSetup() {
   const start = () => {
     setState({ dealing: true });
     const here = location.hash;
-    startByLink(seating).then(
+    startByLink(seating, seed).then(
       (code) => location.hash === here && go(link("turn", code), { replace: true }),
       (error) => setState({ error: reasonOf(error) }),
     );

@@ -10,7 +10,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { Refused } from "../../../ui/Say";
 import { t } from "../../../words/words";
 import { reviewWithNames } from "../games";
-import { openedByOlderLink, rematchByLink } from "./games";
+import { openedByOlderLink, rematchByLink, useSeed } from "./games";
 import { Score } from "./Score";
 import { peopleOf } from "./TakeSeat";
 import "./friend.css";
@@ -44,11 +44,12 @@ interface AfterProps {
 export function AfterGameByLink({ game, screen, ending }: AfterProps) {
   const { reply: turn } = useReply("friend.link", { save: game.save });
   const [state, setState] = useState<{ asksWho?: boolean; error?: string }>({});
+  const seed = useSeed();
   if (!turn) return null;
   const rematch = (seat: number | null) => {
     setState({ asksWho: seat === null });
     if (seat === null) return;
-    rematchByLink(game, seat).then(
+    rematchByLink(game, seat, seed).then(
       (code) => go(link("turn", code)),
       (refusal) => setState({ error: reasonOf(refusal) }),
     );

@@ -1,6 +1,7 @@
 /** Starting a game by link, and keeping what its links bring. */
 
 import { computed, signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { ask } from "../../../core/requests";
 import type { LinkedGame, OpenedLink, Seating } from "../../../generated/api";
 import { random } from "../../../shared/dealing";
@@ -35,16 +36,21 @@ function keep({ id, save, step }: LinkedGame): void {
   if (!settings.peek().welcomed) void changeSettings({ welcomed: true });
 }
 
+/** One seed for as long as a screen shows, so that a second tap gives the same game again. */
+export function useSeed(): number {
+  return useState(random)[0];
+}
+
 /** Resolves to the code of the new game. */
-export async function startByLink(seating: Seating): Promise<string> {
-  const game = await ask("friend.start", { seating, seed: random() }, OPENING);
+export async function startByLink(seating: Seating, seed: number): Promise<string> {
+  const game = await ask("friend.start", { seating, seed }, OPENING);
   keep(game);
   return game.code;
 }
 
 /** Resolves to the code of the next game at this table, in which `seat` starts. */
-export async function rematchByLink({ save }: Game, seat: number): Promise<string> {
-  const game = await ask("friend.rematch", { save, seat, seed: random() }, OPENING);
+export async function rematchByLink({ save }: Game, seat: number, seed: number): Promise<string> {
+  const game = await ask("friend.rematch", { save, seat, seed }, OPENING);
   keep(game);
   return game.code;
 }
