@@ -5,9 +5,10 @@ from itertools import chain, permutations, product
 
 import pytest
 
-from davinci_core import Game, View, odds
+from davinci_core import Address, Game, View, odds
 from davinci_core.analysis.coach import advice
 from davinci_core.analysis.evaluator import Evaluation
+from davinci_core.analysis.facts import Facts
 from davinci_core.analysis.review import Topic, explain, judge
 from davinci_core.analysis.voice import Voice
 from davinci_core.api.steps import step_data
@@ -122,6 +123,20 @@ def test_every_fault_has_words_a_picture_on_its_table_and_a_lesson():
             assert all(beat["text"] for step in steps for beat in step_data(step, words)["beats"])
         assert reason.lesson().removeprefix("technique/") in lessons | {"count", "knowledge"}
     assert len(topics) >= 5
+
+
+@pytest.mark.parametrize(("value", "cause"), [(0, "seen"), (1, "missed"), (2, "left")])
+def test_the_picture_of_an_impossible_guess_shows_the_cause_that_its_sentence_gives(value, cause):
+    """Order rules out all three. The black joker is in sight, so it is offered as no way out."""
+    view = View.parse(
+        "jokers; B0 W1 W6 B9 / W? B? W? W?; draw B10; guess b2 1 miss; show 5 B10; "
+        "draw W?; guess a1 5 miss; show 5 W11; draw B-; guess b1 3 hit"
+    )
+    fact = Facts(view, odds(view.position), VOICE).impossible(Guess(Address(1, 1), value))
+    [step] = fact.draw().steps
+    [beat] = step.beats
+    assert beat.cause == cause
+    assert "joker" not in str(beat.message)
 
 
 def test_a_miss_that_gives_a_row_away_is_told_and_drawn():

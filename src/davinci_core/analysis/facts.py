@@ -71,16 +71,18 @@ class Facts:
         return Fact(says, lambda: self.ways([guess]))
 
     def impossible(self, guess: Guess) -> Fact:
+        """Of several causes, the picture shows the one that the sentence gives."""
+        tile, key, causes = self.named(guess), "why.impossible", frozenset(Technique)
+        if tile in self.view.position.known():
+            key, causes = "why.impossible.seen", frozenset([Technique.SEEN])
+        elif guess.value in self.table.at(guess.address).slot.misses:
+            key, causes = "why.impossible.missed", frozenset([Technique.MISSES])
+
         def draw() -> Picture:
             position, letters = self.view.position, self.voice.letters()
-            steps = refutation(position, guess.address, guess.value, letters=letters)
+            steps = refutation(position, guess.address, guess.value, causes, letters)
             return Picture(self.table, steps or [])
 
-        tile, key = self.named(guess), "why.impossible"
-        if tile in self.view.position.known():
-            key = "why.impossible.seen"
-        elif guess.value in self.table.at(guess.address).slot.misses:
-            key = "why.impossible.missed"
         return Fact(Message(key, tile=tile.spoken), draw)
 
     def bluffed(self, guess: Guess) -> Fact:

@@ -117,7 +117,7 @@ def strike_beyond(strip: Strip, bound: Bound, *, tie: bool) -> None:
     says = bound_sentences(notes, strip.cell, bound, strip.letters)
     if tie:
         says.append(Message("step.tie"))
-    if strip.remaining & JOKERS:
+    if strip.remaining & JOKERS and notes.may_be_joker(strip.cell):
         says.append(Message("step.joker.anywhere", tile=strip.letter))
     strip.strike(struck, bound.side, says, bound.sources(notes), bound.limits(notes))
 
