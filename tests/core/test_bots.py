@@ -126,7 +126,8 @@ def test_a_reason_gives_the_true_counted_chance(level):
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("why", Why)
 def test_every_reason_can_be_worded(why, language):
-    clues = (Clue(0, (Tile(3, Colour.WHITE),)), Clue(1, ()), Clue(2, (), bluffs=True))
+    named = Clue(0, (Tile(3, Colour.WHITE),), suspected=Tile(4, Colour.WHITE))
+    clues = (named, Clue(1, ()), Clue(2, (), bluffs=True))
     for you in range(4):
         said = Words(language).say(Reason(why, 0.6, 0.3, True, clues).message("PQRS", you))
         assert said.endswith(".")
@@ -137,6 +138,27 @@ def test_a_reason_tells_what_was_read():
     reason = Reason(Why.LIKELIEST, 0.6, 0.3, clues=(Clue(0, (Tile(3, Colour.WHITE),)),))
     said = str(reason.message(["Player", "Fox"], you=0))
     assert said.index("30%") < said.index("You named white 3") < said.index("60%")
+
+
+@pytest.mark.parametrize("level", ["reader", "master", "champion"])
+def test_a_bot_that_guesses_a_named_tile_does_not_say_that_it_is_probably_not_there(level):
+    suspected = 0
+    for game, (move, reason) in all_played(level):
+        for clue in reason.clues:
+            if isinstance(move, Guess) and clue.seat == move.address.row:
+                tile = Tile(move.value, game.table.at(move.address).colour)
+                assert tile not in clue.named
+                assert clue.suspected in (None, tile)
+                suspected += clue.suspected is not None
+    assert suspected
+
+
+def test_a_reason_owns_up_to_guessing_a_named_tile():
+    clue = Clue(0, (Tile(0, Colour.BLACK),), suspected=Tile(1, Colour.BLACK))
+    said = str(Reason(Why.LIKELIEST, 0.6, 0.3, clues=(clue,)).message(["Ada", "Lynx"], you=0))
+    assert (
+        "You named black 0, so you probably didn’t have that tile. You named black 1, but" in said
+    )
 
 
 def test_scout_tries_any_tile_but_names_nothing_that_is_in_sight_or_out_of_order():

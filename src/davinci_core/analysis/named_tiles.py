@@ -21,6 +21,8 @@ class Clue(NamedTuple):
     """The tiles that this seat named and missed, and that the bot can't see."""
     bluffs: bool = False
     """Whether the bot takes this seat for a bluffer."""
+    suspected: Tile | None = None
+    """A named tile that the bot guesses in this seat's row all the same. It is not in `named`."""
 
 
 def namings(table: Table) -> Iterator[tuple[int, Tile, int]]:
@@ -58,6 +60,17 @@ def named_clues(view: View) -> list[Clue]:
         Clue(seat, tuple(sorted(tiles)))
         for seat, tiles in named.items()
         if seat != view.seat and not table.is_out(seat)
+    ]
+
+
+def clues_for(view: View, guess: Guess) -> list[Clue]:
+    """The clues as grounds for this guess, which a bot can't rest on the guessed tile's absence."""
+    tile = Tile(guess.value, view.table.at(guess.address).colour)
+    return [
+        clue._replace(named=tuple(other for other in clue.named if other != tile), suspected=tile)
+        if clue.seat == guess.address.row and tile in clue.named
+        else clue
+        for clue in named_clues(view)
     ]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from davinci_core.analysis.named_tiles import named_clues
+from davinci_core.analysis.named_tiles import clues_for
 from davinci_core.analysis.weighed_fillings import Chances
 from davinci_core.bots.reasons import Reason, Why
 from davinci_core.counting import Odds
@@ -31,6 +31,6 @@ def planned_reason(
         why = Why.CERTAIN
     else:
         why = Why.LIKELIEST if chance > seen[likeliest] - 0.005 else Why.BEST_TO_WIN
-    clues = tuple(clue._replace(bluffs=clue.seat in bluffers) for clue in named_clues(view))
+    clues = tuple(clue._replace(bluffs=clue.seat in bluffers) for clue in clues_for(view, guess))
     went_on = view.table.phase is Phase.CHOOSE and why is not Why.SAFER
     return Reason(why, chance, plain, went_on, clues)

@@ -1,6 +1,6 @@
 """Why a bot moved as it did: as data, and in the bot's own words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -54,16 +54,20 @@ class Reason(NamedTuple):
         chance, counted = self.chance or 0.0, self.counted or 0.0
         if self.clues and not self.bluffed and abs(chance - counted) >= 0.01:
             sentences.append(Message("reason.counted", counted=counted))
-            sentences += [_told(clue, names, you) for clue in self.clues]
+            sentences += [said for clue in self.clues for said in _told(clue, names, you)]
         sentences.append(Message(f"reason.{self.why}", chance=chance))
         return Message("reason", sentences=sentences)
 
 
-def _told(clue: Clue, names: Sequence[Param], you: int | None) -> Message:
-    kind = "bluffs" if clue.bluffs else "named" if clue.named else "choices"
-    return Message(
-        f"reason.clue.{kind}.{'you' if clue.seat == you else 'other'}",
-        name=names[clue.seat],
-        tiles=[tile.spoken for tile in clue.named],
-        count=len(clue.named),
-    )
+def _told(clue: Clue, names: Sequence[Param], you: int | None) -> Iterator[Message]:
+    who, name = "you" if clue.seat == you else "other", names[clue.seat]
+    if clue.bluffs:
+        yield Message(f"reason.clue.bluffs.{who}", name=name)
+        return
+    if clue.named:
+        tiles = [tile.spoken for tile in clue.named]
+        yield Message(f"reason.clue.named.{who}", name=name, tiles=tiles, count=len(tiles))
+    if clue.suspected:
+        yield Message(f"reason.clue.suspected.{who}", name=name, tile=clue.suspected.spoken)
+    elif not clue.named:
+        yield Message(f"reason.clue.choices.{who}", name=name)

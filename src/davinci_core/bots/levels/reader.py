@@ -3,7 +3,7 @@
 from random import Random
 
 from davinci_core.analysis.colours import leading_colour
-from davinci_core.analysis.named_tiles import chances_doubting, named_clues
+from davinci_core.analysis.named_tiles import chances_doubting, clues_for
 from davinci_core.bots.bot import Bot, Decision, counted_odds
 from davinci_core.bots.reasons import Reason, Why
 from davinci_core.rules.moves import Draw
@@ -32,7 +32,7 @@ class Reader(Bot):
         guess = rng.choice([guess for guess, chance in chances.items() if chance == best])
         plain = counted.chance(guess.address, guess.value)
         after_hit = view.table.phase is Phase.CHOOSE
-        clues = tuple(clue for clue in named_clues(view) if clue.named)
+        clues = tuple(clue for clue in clues_for(view, guess) if clue.named or clue.suspected)
         if after_hit and best < LONG_SHOT:
             ending = rng.choice(view.table.endings())
             return Decision(ending, Reason(Why.LONG_SHOT, best, plain, clues=clues))
