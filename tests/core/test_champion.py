@@ -25,7 +25,7 @@ def test_it_mixes_its_moves_but_never_makes_a_fault():
     for seed in range(4):
         game = Game.deal(2, seed).play("draw B")
         evaluation = Evaluation(game.view(0))
-        played = {make_bot("champion").choose(evaluation, Random(lot)) for lot in range(20)}
+        played = {make_bot("champion").choose(evaluation, Random(lot)) for lot in range(40)}
         assert all(evaluation.best.winning - valued.winning < NOISE for valued in played)
         mixed += len(played) > 1
     assert mixed
