@@ -12,7 +12,7 @@ from json import loads
 from benchmarks.train_evaluator import RIDGE
 from benchmarks.training.games import Lessons, Pupil, play
 from benchmarks.training.networks import Floats, fit_network
-from benchmarks.training.rounds import Round, as_text
+from benchmarks.training.rounds import Round, as_text, faded
 from davinci_core import Game
 from davinci_core.analysis.evaluator.model import SHIPPED, Model
 from davinci_core.bots.against_counter import NETWORK_FILE, facing_counter
@@ -45,8 +45,7 @@ def trained(rounds: Sequence[int], jobs: int) -> str:
         seeds = range(seed, seed := seed + games)
         played = for_each(partial(training_game, network), seeds, jobs, f"Round {number}")
         turns.append(Round.of(played).duel)
-        faded = [(rows, FADE**age) for age, rows in enumerate(reversed(turns))]
-        network = as_text(fit_network(faded, False, number, RIDGE, None))
+        network = as_text(fit_network(faded(turns, FADE), False, number, RIDGE, None))
     return network
 
 

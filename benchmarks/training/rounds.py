@@ -57,6 +57,11 @@ def untrained() -> Weights:
     }
 
 
+def faded(turns: Sequence[Floats], fade: float) -> list[tuple[Floats, float]]:
+    """The turns of each round that has any, latest first, with how much they count."""
+    return [(rows, fade**age) for age, rows in enumerate(reversed(turns)) if len(rows)]
+
+
 def refit(
     weights: Weights,
     rounds: Sequence[Round],
@@ -68,12 +73,10 @@ def refit(
     The network for duels is held near `start`, if given."""
 
     def network(rows_of: Callable[[Round], Floats], crowd: bool) -> NetworkWeights | None:
-        faded = [
-            (rows_of(r), FADE**age) for age, r in enumerate(reversed(rounds)) if len(rows_of(r))
-        ]
+        turns = faded([rows_of(r) for r in rounds], FADE)
         return (
-            fit_network(faded, crowd, len(rounds), ridge, None if crowd else start)
-            if faded
+            fit_network(turns, crowd, len(rounds), ridge, None if crowd else start)
+            if turns
             else None
         )
 
