@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -52,8 +53,11 @@ class Bundle:
         return {source for output in self.outputs.values() for source in output["inputs"]}
 
     def _path(self, output: str) -> str:
-        name = PurePosixPath(output).name
-        return next(path for path in self.files if PurePosixPath(path).name == name)
+        return self._paths_by_name[PurePosixPath(output).name]
+
+    @cached_property
+    def _paths_by_name(self) -> dict[str, str]:
+        return {PurePosixPath(path).name: path for path in self.files}
 
 
 def bundle(target: str) -> Bundle:

@@ -96,8 +96,14 @@ class Verifier:
         return {hand[at.place] for hand in rows[at.row]} if rows else set()
 
     def certain(self, stage: frozenset[int]) -> dict[Address, int]:
-        possible = {at: self.numbers(stage, at) for at in self._hidden}
-        return {at: min(numbers) for at, numbers in possible.items() if len(numbers) == 1}
+        fitting = self.fitting(stage)
+        # The list is in order, so its far end is the likeliest to differ from its start.
+        return {
+            at: first[at.row][at.place]
+            for first in fitting[:1]
+            for at in self._hidden
+            if all(rows[at.row][at.place] == first[at.row][at.place] for rows in reversed(fitting))
+        }
 
     def waves(self, without: int | None = None) -> list[dict[Address, int]]:
         """The waves, as far as they go, perhaps with one clue left out."""
