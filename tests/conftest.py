@@ -15,15 +15,18 @@ from tools.development.chromium import launch_light
 from tools.development.server import Server
 from tools.site.assemble import build_site
 
-# These halve the cost of a new profile: only WebAssembly that runs for long is optimised, and the
-# browser's own toolbar gets no renderers. The list replaces Playwright's, so its last two lines
-# repeat what keeps the browser off the network and its tabs in step with the tests.
+# Less work for a browser that lives for minutes: its own toolbar gets no renderers, a reload keeps
+# its frame, and the lab's frame shares the page's process. The list replaces Playwright's, so its
+# last two lines repeat what keeps the browser off the network and its tabs in step with the tests.
 UNUSED_FEATURES = """
 WebUIOmniboxPopup WebUIOmniboxAimPopup InitialWebUI SpareRendererForSitePerProcess
+RenderDocument IsolateSandboxedIframes
 OptimizationHints NetworkTimeServiceQuerying PreconnectToSearch AimEnabled MediaRouter Translate
 HttpsUpgrades PaintHolding AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose"""
 CHEAP_PROFILE_FLAGS = (
-    "--js-flags=--wasm-tiering-budget=50000000",
+    # Pages don't live long enough for optimised code to pay, except in Python's hottest loops.
+    "--js-flags=--wasm-tiering-budget=50000000 --no-maglev --no-opt",
+    "--audio-buffer-size=8192",
     f"--disable-features={','.join(UNUSED_FEATURES.split())}",
 )
 

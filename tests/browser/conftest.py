@@ -1,8 +1,10 @@
 """Pages of the built site that fail a test on a console error or a request to another origin."""
 
+import fnmatch
 import os
 import re
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -56,6 +58,12 @@ def profiles(site):
     return Profiles(site)
 
 
+@pytest.fixture(scope="session")
+def shared_python(browser_api):
+    """Many tests play the same deal, and the core gives a request the same reply each time."""
+    return cache(browser_api.answer)
+
+
 def watching(faults, origins, expected_errors):
     """Listeners for a context, by event, that note a page's faults and the origins that it asks."""
 
@@ -104,29 +112,28 @@ def new_page(request, default_python):
 
     def open_page(expected_errors=None, python=default_python, tap_guard=False, **options):
         options = DEFAULTS | options
-        origins = set()
 
         def new_context():
             context = browser.new_context(**options)
             context.set_default_timeout(PATIENCE_MS)
             if python == "shared":
-                shared = request.getfixturevalue("browser_api")
-                context.expose_function("askSharedPython", shared.answer)
+                context.expose_function("askSharedPython", request.getfixturevalue("shared_python"))
             if script := PYTHON_SCRIPTS[python]:
                 context.add_init_script(script)
             if not tap_guard:
                 context.add_init_script(NO_TAP_GUARD)
             return context
 
-        if python == "own" or options["service_workers"] == "allow":
+        if options["service_workers"] == "allow":
             context = cleanup.enter_context(new_context())
-            open_tab = context.new_page
+            open_tab, origins = context.new_page, set()
         else:
             profiles = request.getfixturevalue("profiles")
             settings = repr([takes_pictures, python, tap_guard, sorted(options.items())])
-            profile = profiles.take(settings, new_context)
-            cleanup.callback(profiles.give_back, settings, profile, origins)
-            context, open_tab = profile.context, profile.open_tab
+            [webassembly] = fnmatch.filter(request.getfixturevalue("site_files"), "python/*.wasm")
+            profile = profiles.take(settings, new_context, webassembly if python == "own" else None)
+            cleanup.callback(profiles.give_back, settings, profile)
+            context, open_tab, origins = profile.context, profile.open_tab, profile.visited
 
         for event, listener in watching(faults, origins, expected_errors).items():
             context.on(event, listener)
@@ -175,7 +182,9 @@ def axe():
             page.evaluate(f"() => {{ {source}\n }}")
         violations = page.evaluate(audit)
         assert not violations, "\n".join(violations)
-        excess = page.locator("html").evaluate("(html) => html.scrollWidth - html.clientWidth")
+        excess = page.evaluate(
+            "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+        )
         assert excess <= 0, f"the page scrolls {excess} pixels sideways"
 
     return check

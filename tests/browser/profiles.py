@@ -7,20 +7,32 @@ to load the fonts. So a profile keeps one idle tab, and a test's tab opens in th
 import inspect
 from urllib.parse import urlsplit
 
-MOST_KEPT = 6
+MOST_KEPT = 12
 IS_EMPTY = "async () => localStorage.length + (await indexedDB.databases()).length === 0"
-LEAVE_NO_TRACE = {"new_page", "expect_page", "on", "remove_listener"}
+HOLD_COMPILED = """async (file) => {
+    window.held = await WebAssembly.compileStreaming(fetch(file, { cache: "no-store" }));
+}"""
+LEAVE_NO_TRACE = {"new_page", "expect_page", "new_cdp_session", "on", "remove_listener"}
 
 
 class Profile:
-    def __init__(self, context, site):
+    """With the address of a `webassembly` file, it is for pages that start their own Python. They
+    download every file anew, but a renderer compiles the same bytes only once while it holds them.
+    """
+
+    def __init__(self, context, site, webassembly=None):
         self.context = context
-        self.origin = "http://" + urlsplit(site).netloc
         self.changed = False
         """Whether a test has set the clock, a route or the like, which emptying does not undo."""
+        self._site_origin = "http://" + urlsplit(site).netloc
+        self.visited = set()
+        """The origins that a test has been to."""
+        self._downloads_anew = bool(webassembly)
         self._idle_tab = context.new_page()
         self._idle_tab.goto(site + "icon.svg")
         self._devtools = context.new_cdp_session(self._idle_tab)
+        if webassembly:
+            self._idle_tab.evaluate(HOLD_COMPILED, webassembly)
         for owner in (context, context.clock):
             for name, method in inspect.getmembers(type(owner), inspect.isfunction):
                 if not name.startswith("_") and name not in LEAVE_NO_TRACE:
@@ -45,31 +57,38 @@ class Profile:
 
     def empty(self):
         """Deletes all that the site has stored, and tells whether that worked."""
-        everything = {"origin": self.origin, "storageTypes": "all"}
-        self._devtools.send("Storage.clearDataForOrigin", everything)
+        # A later test's own host may get the port of an earlier one, and must serve its own files.
+        if self._downloads_anew or self.visited - {self._site_origin}:
+            self._devtools.send("Network.clearBrowserCache")
+        for origin in self.visited | {self._site_origin}:
+            everything = {"origin": origin, "storageTypes": "all"}
+            self._devtools.send("Storage.clearDataForOrigin", everything)
+        self.visited.clear()
         return self._idle_tab.evaluate(IS_EMPTY)
 
 
 class Profiles:
-    """The profiles that no test is using, by the settings that they were made with."""
+    """The profiles that no test is using, each with the settings that it was made with."""
 
     def __init__(self, site):
         self._site = site
-        self._spare = {}
+        self._spare = []
 
-    def take(self, settings, new_context):
-        if profile := self._spare.pop(settings, None):
+    def take(self, settings, new_context, webassembly=None):
+        if spare := next((spare for spare in self._spare if spare[0] == settings), None):
+            self._spare.remove(spare)
+            _, profile = spare
             if profile.empty():
                 return profile
             profile.context.close()
-        return Profile(new_context(), self._site)
+        return Profile(new_context(), self._site, webassembly)
 
-    def give_back(self, settings, profile, origins):
-        """`origins` are those that the test has visited."""
-        if profile.changed or origins - {profile.origin} or settings in self._spare:
+    def give_back(self, settings, profile):
+        if profile.changed or "file://" in profile.visited:
             profile.context.close()
             return
         profile.close_tabs()
-        self._spare[settings] = profile
+        self._spare.append((settings, profile))
         if len(self._spare) > MOST_KEPT:
-            self._spare.pop(next(iter(self._spare))).context.close()
+            _, oldest = self._spare.pop(0)
+            oldest.context.close()

@@ -59,7 +59,7 @@ def play_step(page, step):
     for tried in right:
         attempt(page, step, tried)
     expect(page.locator(".reply.right")).to_have_text(as_shown(right[-1]["reply"]))
-    assert page.locator("html").evaluate("(html) => html.scrollWidth") <= 320
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
     page.press("[data-primary]", "Enter")
 
 

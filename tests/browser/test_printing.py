@@ -31,9 +31,8 @@ def greys(sheet):
     return [dots[y * picture.stride :][: picture.width] for y in range(picture.height)]
 
 
-def ink_of(page, element):
-    """The dots of the box in which an element leaves ink on the first sheet."""
-    shown = greys(first_sheet(page))
+def ink_of(page, shown, element):
+    """The dots of the box in which an element leaves ink. `shown` is the first sheet's greys."""
     element.evaluate("(element) => { element.style.visibility = 'hidden' }")
     hidden = greys(first_sheet(page))
     element.evaluate("(element) => { element.style.visibility = '' }")
@@ -60,13 +59,15 @@ def open_worksheet(page, site, name):
 def test_a_printed_miss_has_a_stroke_and_black_and_white_have_a_key(new_page, site, theme):
     page = new_page(color_scheme=theme)
     open_worksheet(page, site, f"daily/{WITH_A_MISSED_11}")
-    assert_struck(ink_of(page, page.locator(".sheet-puzzles .tile s", has_text="11").first))
     first = first_sheet(page)
+    shown = greys(first)
+    assert_struck(ink_of(page, shown, page.locator(".sheet-puzzles .tile s", has_text="11").first))
     assert "black: face up, hidden" in text_of(first)
     assert "white: face up, hidden" in text_of(first)
-    assert dark_share(greys(first)) < 0.2
+    assert dark_share(shown) < 0.2
     black, white = (page.locator(f".sheet-puzzles .face.open.{colour}").first for colour in "BW")
-    assert dark_share(ink_of(page, black)) > 0.6 > 0.3 > dark_share(ink_of(page, white))
+    assert dark_share(ink_of(page, shown, black)) > 0.6
+    assert dark_share(ink_of(page, shown, white)) < 0.3
 
 
 def test_a_worksheet_has_no_blank_page_and_its_answers_start_a_page(new_page, site):
@@ -84,15 +85,16 @@ def test_a_worksheet_has_no_blank_page_and_its_answers_start_a_page(new_page, si
 def test_a_puzzle_and_the_rules_print_dark_on_white_in_the_dark_theme(new_page, site):
     page = new_page(color_scheme="dark", python="off")
     open_puzzle(page, site, f"{WITH_A_MISSED_11}/easy")
-    assert_struck(ink_of(page, page.locator(".tile s", has_text="11").first))
     [sheet] = printed(page)
+    assert_struck(ink_of(page, greys(sheet), page.locator(".tile s", has_text="11").first))
     assert "Work out every hidden tile." in text_of(sheet)
     assert "Pencil" not in text_of(sheet)
 
     page.goto(site + "#/learn/rules")
     heading = page.locator("h1")
     expect(heading).to_contain_text("rules", ignore_case=True)
-    assert dark_share(ink_of(page, heading)) > 0.1
     sheets = printed(page)
+    shown = greys(sheets[0])
+    assert dark_share(ink_of(page, shown, heading)) > 0.1
     assert all(text_of(sheet) for sheet in sheets)
-    assert dark_share(greys(sheets[0])) < 0.2
+    assert dark_share(shown) < 0.2

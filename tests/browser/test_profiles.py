@@ -1,8 +1,11 @@
 """A test never finds what an earlier one left in a profile."""
 
+import fnmatch
+
 import pytest
 
 from tests.browser.profiles import Profiles
+from tools.development.server import Server
 
 TRACES = """async () => [
     localStorage.length, sessionStorage.length, (await indexedDB.databases()).length,
@@ -31,7 +34,7 @@ def test_a_profile_is_empty_or_else_not_used_again(browser, site, leave_a_trace,
     page = first.open_tab()
     page.goto(site + "icon.svg")
     leave_a_trace(page)
-    profiles.give_back("settings", first, {first.origin})
+    profiles.give_back("settings", first)
 
     second = profiles.take("settings", browser.new_context)
     page = second.open_tab()
@@ -39,3 +42,37 @@ def test_a_profile_is_empty_or_else_not_used_again(browser, site, leave_a_trace,
     assert page.evaluate(TRACES) == [0, 0, 0, False, False]
     assert (second is first) == used_again
     second.context.close()
+
+
+def test_a_host_of_a_test_s_own_leaves_nothing_stored_or_cached(browser, site):
+    profiles, files = Profiles(site), {"index.html": b"first"}
+    with Server(files.get, max_age=600) as host:
+        first = profiles.take("settings", browser.new_context)
+        page = first.open_tab()
+        page.goto(host.url)
+        page.evaluate(STORE)
+        first.visited.add(host.url.rstrip("/"))
+        profiles.give_back("settings", first)
+
+        files["index.html"] = b"second"
+        assert profiles.take("settings", browser.new_context) is first
+        page = first.open_tab()
+        page.goto(host.url)
+        assert page.inner_text("body") == "second"
+        assert page.evaluate(TRACES) == [0, 0, 0, False, False]
+    first.context.close()
+
+
+def test_a_page_with_its_own_python_downloads_it_again(browser, site_files):
+    [webassembly] = fnmatch.filter(site_files, "python/*.wasm")
+    with Server(site_files.get, max_age=600) as host:
+        profiles = Profiles(host.url)
+        for _ in range(2):
+            profile = profiles.take("settings", browser.new_context, webassembly)
+            host.sent.clear()
+            page = profile.open_tab()
+            page.goto(host.url + "icon.svg")
+            page.evaluate("async (file) => { await (await fetch(file)).blob() }", webassembly)
+            assert webassembly in dict(host.sent)
+            profiles.give_back("settings", profile)
+    profile.context.close()

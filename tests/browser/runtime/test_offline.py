@@ -87,7 +87,7 @@ def test_after_one_visit_the_site_works_with_no_server(new_page, site_files, pla
 
 
 def test_the_coming_dailies_are_kept_so_that_offline_they_need_no_python(new_page, site_files):
-    page = new_page(service_workers="allow", expected_errors=NO_DAILIES)
+    page = new_page(python="shared", service_workers="allow", expected_errors=NO_DAILIES)
     files, today = dict(site_files), datetime.now(UTC).date()
     name = f"{LIBRARY.source(today + timedelta(14))}/mystery"
     with Server(files.get, base="/davinci/") as host:
