@@ -10,6 +10,8 @@ const FEWEST_ACROSS = 4;
 /** A slot that a finger hits easily. */
 const EASY_SLOT = 44;
 const FAR_TOO_TALL = 1.4;
+/** About how much taller a row gets for each pixel of its slot. Only a search's length rests on it. */
+const ROW_IN_SLOTS = 1.5;
 /** Tiles grow again only for this much gain, and a dock shrinks only by this many rem. */
 const WORTH_GROWING = 1.12;
 const WORTH_SHRINKING_REM = 3;
@@ -61,34 +63,45 @@ interface Trial {
   tall: number;
 }
 
-/** The largest slot at which the table is at most `height` tall, if there is one. */
+function fittedSlot(table: HTMLElement): number {
+  return Number.parseFloat(table.style.getPropertyValue("--fitted")) || 0;
+}
+
+function countRows(board: HTMLElement): number {
+  return board.querySelectorAll(".row").length || 1;
+}
+
+/**
+ * The largest slot at which the table is at most `height` tall, if there is one. Each trial lays out
+ * the whole table, so the first is of the slot that it has, which is laid out already. The height is
+ * nearly linear in the slot, so each trial tells where to aim the next.
+ */
 function largestSlot(table: HTMLElement, board: HTMLElement, height: number): Trial {
   const trial = (slot: number) => {
     setPixels(table, "--fitted", slot);
     return { slot, tall: table.offsetHeight };
   };
-  let high = trial(measureWidth(table, board));
-  const widest = high.slot;
-  if (widest <= SMALLEST_SLOT || high.tall <= height) return high;
-  let low = trial(SMALLEST_SLOT);
+  const widest = measureWidth(table, board);
+  if (widest <= SMALLEST_SLOT) return trial(widest);
+  let [least, most, aim] = [SMALLEST_SLOT, widest, fittedSlot(table) || widest];
+  let fitting: Trial | undefined;
+  let last: Trial;
+  do {
+    last = trial(aim >= most ? most : Math.max(least, Math.floor(aim)));
+    if (last.tall > height) most = Math.ceil(last.slot) - 1;
+    else if (last.slot === widest) return last;
+    else [fitting, least] = [last, Math.min(last.slot + 1, widest)];
+    aim = last.slot + (height - last.tall) / (ROW_IN_SLOTS * countRows(board));
+  } while (least <= most);
+  if (fitting) return fitting;
   // Where much of the table must be scrolled to anyway, small tiles gain nothing.
-  if (low.tall > height * FAR_TOO_TALL) return trial(Math.min(widest, EASY_SLOT));
-  // Each trial lays out the whole table. Its height is nearly linear in the slot, so aiming by that
-  // takes two or three trials where halving takes seven.
-  while (low.tall <= height && high.slot - low.slot > 1) {
-    const share = (height - low.tall) / (high.tall - low.tall);
-    const aim = Math.floor(low.slot + share * (high.slot - low.slot));
-    const next = trial(Math.max(aim, low.slot + 1));
-    if (next.tall <= height) low = next;
-    else high = next;
-  }
-  return low;
+  return last.tall > height * FAR_TOO_TALL ? trial(Math.min(widest, EASY_SLOT)) : last;
 }
 
 /** In a dense table the names stand beside their rows, which trades width for height. */
 function sizeTiles(table: HTMLElement, board: HTMLElement, height: number, afresh: boolean): void {
   const before = {
-    slot: afresh ? 0 : Number.parseFloat(table.style.getPropertyValue("--fitted")) || 0,
+    slot: afresh ? 0 : fittedSlot(table),
     dense: table.hasAttribute("data-dense"),
   };
   const attempt = (dense: boolean) => {
@@ -111,8 +124,8 @@ function sizeTiles(table: HTMLElement, board: HTMLElement, height: number, afres
   table.toggleAttribute("data-dense", chosen.dense);
   setPixels(table, "--fitted", chosen.slot);
   measureWidth(table, board);
-  const rows = board.querySelectorAll(".row").length || 1;
-  setPixels(table, "--spare", Math.floor(Math.max(0, height - table.offsetHeight) / rows));
+  const spare = Math.max(0, height - table.offsetHeight);
+  setPixels(table, "--spare", Math.floor(spare / countRows(board)));
 }
 
 /** What a sentence speaks of, the most important last. */
