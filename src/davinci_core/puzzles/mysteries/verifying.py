@@ -96,11 +96,12 @@ class Verifier:
         return {hand[at.place] for hand in rows[at.row]} if rows else set()
 
     def certain(self, stage: frozenset[int]) -> dict[Address, int]:
-        fitting = self.fitting(stage)
+        if not (fitting := self.fitting(stage)):
+            return {}
+        first = fitting[0]
         # The list is in order, so its far end is the likeliest to differ from its start.
         return {
             at: first[at.row][at.place]
-            for first in fitting[:1]
             for at in self._hidden
             if all(rows[at.row][at.place] == first[at.row][at.place] for rows in reversed(fitting))
         }
