@@ -1,13 +1,10 @@
 """A person at the game page. The test knows the deal, so it can hit or miss at will."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
 from davinci_core.match.links import write_code
-from davinci_core.match.match import Match, Seat
-from davinci_core.match.saves import write_save
 from davinci_core.rules.deal import Deal
 from davinci_core.rules.tiles import Colour, Tile, tile_set, values
 
@@ -34,29 +31,15 @@ def deal_of(hands, pool="", jokers=False):
     return Deal(rows, (*first, *named.values()), jokers)
 
 
-def export_with(match):
-    """A file of progress, as Playwright takes it, with one game under way."""
-    game = {"save": write_save(match), "step": match.step, "started": 1, "touched": 1}
-    game |= {"marks": {}, "helped": False, "guided": False}
-    records = [{"key": "game/prepared", "value": game}]
-    text = json.dumps({"format": "davinci-code-progress", "version": 2, "records": records})
-    return {"name": "progress.json", "mimeType": "application/json", "buffer": text.encode()}
-
-
 class Sitting:
-    def __init__(self, page, site, deal, bots, speed="Instant", moves=()):
-        """With `moves`, the game is resumed from an imported save in which they have been made."""
+    def __init__(self, page, site, deal, bots, speed="Instant"):
         self.page, self.deal = page, deal
         self.game = page.locator(".game")
         self.dock = page.locator(".stage-dock")
         page.add_init_script(SAME_SEEDS)
         page.goto(f"{site}#/settings")
         page.get_by_label(speed, exact=True).check()
-        if moves:
-            match = Match.start(deal, [Seat(bot=bot) for bot in bots], seed=1).with_moves(moves)
-            page.locator("input[type=file]").set_input_files(export_with(match))
-            expect(page.get_by_text("Imported:").first).to_be_visible()
-        page.goto(f"{site}#/play" if moves else f"{site}#/play/{write_code(deal, bots)}")
+        page.goto(f"{site}#/play/{write_code(deal, bots)}")
         expect(self.game).to_be_visible()
 
     def task(self):

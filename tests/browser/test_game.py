@@ -4,11 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from davinci_core import Game
 from tests.browser.gaming import Sitting, deal_of
 from tests.browser.proofs import read_proof_until
 from tests.browser.puzzling import enter, skip_first_mystery
-from tests.core.test_bots import hits
 
 DUEL = deal_of("B2 W3 B7 W10 / W1 B5 W5 B6", "W8 B9")
 MARKUP = "<img src=x>"
@@ -98,17 +96,8 @@ def test_someone_who_is_out_can_skip_to_the_end(page, site):
     expect(sitting.dock).to_contain_text(re.compile(r"Squirrel \d wins"))
 
 
-def misses_until(deal, tiles_left):
-    """The moves of turns that all miss, until the pool has this many tiles."""
-    game, moves = Game.start(deal), []
-    while sum(game.table.pool) > tiles_left or game.table.drawn:
-        moves.append(next(move for move in game.legal_moves() if not hits(game, move)))
-        game = game.play(moves[-1])
-    return moves
-
-
 def test_two_people_on_one_device_empty_the_pool(page, site):
-    sitting = Sitting(page, site, DUEL, [None, None], moves=misses_until(DUEL, tiles_left=2))
+    sitting = Sitting(page, site, DUEL, [None, None])
     tasks = []
 
     def watch(task):
@@ -121,7 +110,7 @@ def test_two_people_on_one_device_empty_the_pool(page, site):
             sitting.assert_no_secret_shows((tasks.count("handover") - 1) % 2)
 
     sitting.play(lambda task: sitting.miss(), watch)
-    assert (tasks.count("draw"), tasks.count("reveal")) == (2, 7)
+    assert (tasks.count("draw"), tasks.count("reveal")) == (16, 7)
     expect(sitting.dock).to_contain_text("Player 2 wins")
 
 
